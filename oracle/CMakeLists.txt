@@ -21,8 +21,8 @@ target_link_libraries(loop-engine PUBLIC QuickJS m pthread)
 # engine/errors.c takes the place of a few of QuickJS's functions.
 target_link_options(loop-engine PUBLIC LINKER:--allow-multiple-definition LINKER:--gc-sections)
 
-file(GLOB oracle_sources CONFIGURE_DEPENDS search/*.c cli/*.c)
+file(GLOB oracle_sources CONFIGURE_DEPENDS replay/*.c explore/*.c queries/*.c cli/*.c)
 add_executable(loop-oracle ${oracle_sources})
-target_include_directories(loop-oracle PRIVATE search)
+target_include_directories(loop-oracle PRIVATE replay explore queries)
 target_link_libraries(loop-oracle loop-engine loop-model Jansson)
 install(TARGETS loop-oracle)

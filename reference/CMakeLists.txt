@@ -1,5 +1,5 @@
 # loop-node is Node's queues above loop.h; loop-model is loop.h itself, on the symbolic clock.
-file(GLOB node_sources CONFIGURE_DEPENDS *.c node/*.c)
+file(GLOB node_sources CONFIGURE_DEPENDS *.c node/*.c profiles/*.c)
 add_library(loop-node STATIC ${node_sources})
 target_include_directories(loop-node PUBLIC include)
 

@@ -63,11 +63,11 @@ poll-waits-for-next-timer:
       (!lo_list_empty(&immediates->waiting))'
 
 timers-phase-fires-once:
-  timers-phase-looks-again: [reference/profile.c, 'profile->libuv >= LO_VERSION(1, 48, 0)', 'false']
+  timers-phase-looks-again: [reference/profiles/profile.c, 'profile->libuv >= LO_VERSION(1, 48, 0)', 'false']
 
 loop-ends-when-idle:
   life-is-tested-before-the-timers:
-    - reference/profile.c
+    - reference/profiles/profile.c
     - 'profile->timers_last = '
     - 'profile->timers_last = false && '
   job-holds-nothing: [reference/model/handles.c, 'loop->pool.busy', 'false']
