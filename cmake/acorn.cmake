@@ -32,5 +32,5 @@ endif()
 set(ACORN_MODULE ${acorn_prefix}/module.js)
 file(READ ${LOOP_ACORN} acorn_text)
 file(WRITE ${ACORN_MODULE}.new
-     "const { exports } = module, RegExp = load('late-regexp'); ${acorn_text}")
+     "const { exports } = module, RegExp = load('language/late-regexp'); ${acorn_text}")
 configure_file(${ACORN_MODULE}.new ${ACORN_MODULE} COPYONLY)

@@ -10,6 +10,6 @@ install(TARGETS loop-uv)
 add_subdirectory(force)
 
 if(SKBUILD) # What a wheel holds besides the package and its bin/. Paths are relative to the package.
-  install(DIRECTORY ../cases ../oracle/js DESTINATION .)
+  install(DIRECTORY ../cases ../oracle/host DESTINATION .)
   install(TARGETS loop-oracle loop-uv DESTINATION ${SKBUILD_SCRIPTS_DIR})
 endif()

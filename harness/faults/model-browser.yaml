@@ -32,7 +32,7 @@ timeout-is-a-32-bit-integer:
     - reference/browser/timers.c
     - 'delay > 0 ? (int64_t)delay : 0'
     - 'delay >= 0 ? (int64_t)delay : 1'
-  browser-delay-does-not-wrap: [oracle/js/browser-timers.js, 'delay | 0', 'Math.trunc(delay) || 0']
+  browser-delay-does-not-wrap: [oracle/host/web/timers.js, 'delay | 0', 'Math.trunc(delay) || 0']
 
 nested-timers-wait-4-ms:
   no-nesting-clamp:
@@ -72,6 +72,6 @@ error-does-not-end-the-page:
 
 alert-pauses-the-page:
   alert-does-not-wait:
-    - oracle/js/browser.js
+    - oracle/host/web/browser.js
     - 'globalThis.alert = (...args) => void '
     - 'globalThis.alert = async (...args) => await 0 || '

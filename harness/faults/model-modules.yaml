@@ -2,11 +2,11 @@
 
 for-await-awaits-return:
   for-await-does-not-await-return:
-    - oracle/js/rewrite-iterate.js
+    - oracle/host/language/rewrite-iterate.js
     - 'this.closing = apply(method, this.#iterator, []);'
     - 'return void apply(method, this.#iterator, []);'
   for-await-does-not-call-return:
-    - oracle/js/rewrite-iterate.js
+    - oracle/host/language/rewrite-iterate.js
     - 'if (!this.#left) return false;'
     - 'return false;'
 
@@ -21,11 +21,11 @@ module-entry-timing:
     - 'IN_POLL'
 
 top-level-await:
-  unsettled-await-exits-with-zero: [oracle/js/esm-entry.js, 'UNSETTLED = 13', 'UNSETTLED = 0']
+  unsettled-await-exits-with-zero: [oracle/host/loader/esm-entry.js, 'UNSETTLED = 13', 'UNSETTLED = 0']
 
 import-settles-later:
   import-waits-for-an-immediate:
-    - oracle/js/esm-import.js
+    - oracle/host/loader/esm-import.js
     - 'function whenLoaded(root, graph, done) {'
     - 'function whenLoaded(root, graph, then) { const done = () =>
       load(''timers'').setImmediate(then);'

@@ -9,7 +9,7 @@ PACKAGE = Path(__file__).resolve().parent
 INSTALLED = (PACKAGE / "cases").is_dir()
 ROOT = PACKAGE if INSTALLED else PACKAGE.parents[1]
 CASES = ROOT / "cases"
-BUILT_IN_MODULES = ROOT / ("js" if INSTALLED else "oracle/js")
+BUILT_IN_MODULES = ROOT / ("host" if INSTALLED else "oracle/host")
 BIN = Path(os.environ.get("LOOP_ORACLE_BIN") or ROOT / ("bin" if INSTALLED else "build/bin"))
 
 

@@ -109,7 +109,7 @@ static JSValue run_builtin(struct engine *engine, const struct builtin *builtin,
     return result;
 }
 
-/* load(name): the exports of oracle/js/NAME.js, or undefined if there is no such file. */
+/* load(name): the exports of oracle/host/NAME.js, or undefined if there is no such file. */
 static NATIVE(load)
 {
     struct engine *engine = engine_of(context);

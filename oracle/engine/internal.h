@@ -25,7 +25,7 @@ struct engine {
     JSAtom stack, message, line_number;
 };
 
-/* Generated from oracle/js by compile.c; a null name ends the table. */
+/* Generated from oracle/host by compile.c; a null name ends the table. */
 struct builtin {
     const char *name;
     const char *bytecode;

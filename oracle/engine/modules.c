@@ -1,4 +1,4 @@
-/* What the loaders in oracle/js need of QuickJS: ES modules, and a look at the job queue. */
+/* What the loaders in oracle/host need of QuickJS: ES modules, and a look at the job queue. */
 #include "internal.h"
 
 #include <limits.h>

@@ -1,0 +1,1 @@
+module.exports = load('loop/core').guard({ Buffer: load('library/bytes').Buffer }, 'buffer');

@@ -1,1 +1,0 @@
-module.exports = load('core').guard({ Buffer: load('bytes').Buffer }, 'buffer');
