@@ -15,8 +15,9 @@ from pathlib import Path
 
 from measure import Command, median, megabytes, once, output, table
 
-from loop_harness import case, layout
+from loop_harness import layout
 from loop_harness.fuzz.generate import generate
+from loop_harness.suite import case
 
 ORACLE = layout.built("loop-oracle")
 HARNESS = "loop-harness"

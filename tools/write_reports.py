@@ -9,9 +9,11 @@ import re
 import sys
 from pathlib import Path
 
-from loop_harness import cli, files, record
-from loop_harness.case import LEVELS
+from loop_harness import cli
 from loop_harness.errors import BAD_INPUT, INTERRUPTED
+from loop_harness.gate import record
+from loop_harness.suite.case import LEVELS
+from loop_harness.support import files
 
 ORIGINALS = ("node18", "node20", "node22", "node24", "node26", "libuv", "chromium")
 IMITATIONS = ("bun", "deno", "fake-timers")

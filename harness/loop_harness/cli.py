@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from loop_harness import __version__
 from loop_harness.errors import BAD_INPUT, INTERRUPTED, UserError
-from loop_harness.terminal import printable
+from loop_harness.support.terminal import printable
 
 # Each name is a module of loop_harness.commands. Its docstring is its --help, examples included.
 COMMANDS = {

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from loop_harness import layout, process
+from loop_harness import layout
 from loop_harness.errors import UserError
+from loop_harness.support import process
 
 Json = dict[str, Any]
 Option = str | float | bool | Path | None

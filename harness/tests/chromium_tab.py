@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from loop_harness.chromium import devtools
 from loop_harness.errors import UserError
+from loop_harness.targets.chromium import devtools
 
 
 def find_chromium():

@@ -5,9 +5,10 @@ import socket
 import pytest
 from chromium_tab import find_chromium
 
-from loop_harness import case, layout
-from loop_harness.chromium.target import Chromium
+from loop_harness import layout
 from loop_harness.errors import Unsupported
+from loop_harness.suite import case
+from loop_harness.targets.chromium.target import Chromium
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
-from loop_harness import claims, layout
+from loop_harness import layout
 from loop_harness.errors import UserError
+from loop_harness.suite import claims
 
 TICK_FIRST = "ticks/before-earlier-promise"
 RACE = "phases/timeout-races-with-immediate"

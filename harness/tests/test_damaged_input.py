@@ -11,8 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from loop_harness import case, config, expectations, record
 from loop_harness.errors import UserError
+from loop_harness.gate import expectations, record
+from loop_harness.suite import case
+from loop_harness.targets import config
 
 STORED = Path(__file__).parent / "format1"
 SECONDS = float(os.environ.get("LOOP_FUZZ_SECONDS", 0))

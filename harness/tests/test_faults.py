@@ -2,8 +2,9 @@ import os
 
 import pytest
 
-from loop_harness import faults, layout, oracle
+from loop_harness import layout, oracle
 from loop_harness.errors import UserError
+from loop_harness.suite import faults
 
 ALL = faults.load()
 

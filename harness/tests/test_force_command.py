@@ -9,7 +9,8 @@ import sys
 
 import pytest
 
-from loop_harness import cli, layout, runtimes
+from loop_harness import cli, layout
+from loop_harness.targets import runtimes
 
 RACE = "setTimeout(() => console.log('t'), 0); setImmediate(() => console.log('i'));"
 BOTH = ("--target", "node", "--target", "libuv")

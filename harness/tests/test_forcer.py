@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from loop_harness import runtimes
-from loop_harness.case import Outcome
 from loop_harness.force.replay import replay
+from loop_harness.suite.case import Outcome
+from loop_harness.targets import runtimes
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the forcer is for Linux")
 

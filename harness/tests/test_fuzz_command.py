@@ -5,7 +5,8 @@ import shlex
 
 import pytest
 
-from loop_harness import case, runtimes
+from loop_harness.suite import case
+from loop_harness.targets import runtimes
 
 TICKS_AS_MICROTASKS = "process.nextTick = (f, ...args) => queueMicrotask(() => f(...args));"
 

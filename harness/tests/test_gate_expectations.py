@@ -5,7 +5,7 @@ from gate_helpers import RIGHT, TICK_FIRST, WRONG, call, in_turn, refused, run, 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from loop_harness import expectations
+from loop_harness.gate import expectations
 
 CHARACTERS = "ay1 \t\r\0\x1b\x85\u2028\ufeff:,[]{}#&*!|>'\"%@`~-?<=\\я字😀"
 PINNED = "cases:\n  ticks/first:\n    reason: bug 7\n    outcomes: [job, tick]\n"

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from gate_helpers import RACE, RIGHT, TICK_FIRST, WRONG, call, refused, run, shell
 
-from loop_harness import record
-from loop_harness.record import Record, Result
+from loop_harness.gate import record
+from loop_harness.gate.record import Record, Result
 
 FORMAT_1 = Path(__file__).with_name("format1")
 
@@ -73,7 +73,7 @@ def test_a_full_disk_leaves_the_old_files_whole(harness, write, tmp_path):
 def test_a_kill_while_writing_leaves_the_old_file_whole(write):
     path = write("r.json", "old")
     script = f"""
-import os; from loop_harness import files
+import os; from loop_harness.support import files
 os.fsync = lambda _: os.kill(os.getpid(), 9)
 files.write_text({str(path)!r}, "new")"""
     env = {"PYTHONPATH": os.pathsep.join(sys.path)}

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from gate_helpers import RACE, RIGHT, TICK_FIRST, call, refused, run, shell
 
-from loop_harness import case
+from loop_harness.suite import case
 
 
 @pytest.fixture

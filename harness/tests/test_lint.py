@@ -1,6 +1,7 @@
 import pytest
 
-from loop_harness import case, features, layout, oracle
+from loop_harness import layout, oracle
+from loop_harness.suite import case, features
 
 GOOD = {
     "claim": "A tick beats an immediate.",

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from loop_harness import record
-from loop_harness.record import CaseInfo, Record, Result, TargetInfo
+from loop_harness.gate import record
+from loop_harness.gate.record import CaseInfo, Record, Result, TargetInfo
 from loop_harness.reports import github, html, junit, markdown, plain, results, tap
 from loop_harness.reports.model import Detail, Entry, Report
 

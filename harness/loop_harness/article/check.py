@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from loop_harness import files
 from loop_harness.article import cues, findings, pairing, readers, runs, settings, snippets
 from loop_harness.article.findings import Claim, RealRun
 from loop_harness.article.judge import ALARMS, Judge, Judgement
 from loop_harness.article.runs import Oracle, Setting
 from loop_harness.article.statements import Fit
 from loop_harness.errors import FINDING, FINE, UNDECIDED, UserError
-from loop_harness.targets import DEFAULT_PROFILE, Target
+from loop_harness.support import files
+from loop_harness.targets.targets import DEFAULT_PROFILE, Target
 
 SNIPPET_LIMIT = 5000
 _REAL_RUN_SECONDS = 10

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TextIO
 
-from loop_harness import __version__, oracle, schema
+from loop_harness import __version__, oracle
 from loop_harness.article.check import Outcome
 from loop_harness.article.findings import Claim
 from loop_harness.article.judge import ALARMS
 from loop_harness.reports.model import Detail, Entry, Kind, Report
-from loop_harness.terminal import paint, printable
+from loop_harness.support import schema
+from loop_harness.support.terminal import paint, printable
 
 _KINDS: dict[str, Kind] = {"holds": "pass", "unchecked": "unsure"}
 _COLOURS = {"holds": "green", "unchecked": "yellow"}

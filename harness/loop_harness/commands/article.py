@@ -17,9 +17,12 @@ import re
 import sys
 from pathlib import Path
 
-from loop_harness import files, options, reports, targets
+from loop_harness import reports
 from loop_harness.article import check, directives, readers, report, runs
+from loop_harness.commands import options
 from loop_harness.errors import UserError
+from loop_harness.support import files
+from loop_harness.targets import targets
 
 
 def _tolerance(text: str) -> str:

@@ -12,11 +12,14 @@ import argparse
 import contextlib
 from pathlib import Path
 
-from loop_harness import case, changes, judge, options, runner, selection, targets
-from loop_harness.case import Case
+from loop_harness.commands import options
 from loop_harness.errors import FINDING, FINE, UNDECIDED, UserError
-from loop_harness.record import Result
-from loop_harness.terminal import printable
+from loop_harness.gate import changes, judge, runner
+from loop_harness.gate.record import Result
+from loop_harness.suite import case, selection
+from loop_harness.suite.case import Case
+from loop_harness.support.terminal import printable
+from loop_harness.targets import targets
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

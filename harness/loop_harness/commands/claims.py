@@ -10,10 +10,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from loop_harness import claims, files, layout, oracle
-from loop_harness.claims import Claim, Counterexample, Verdict
+from loop_harness import layout, oracle
 from loop_harness.errors import FINE, UNDECIDED
 from loop_harness.reports.markdown import text
+from loop_harness.suite import claims
+from loop_harness.suite.claims import Claim, Counterexample, Verdict
+from loop_harness.support import files
 
 Verdicts = Mapping[str, Sequence[Verdict]]  # By profile, then in the order of the claims.
 

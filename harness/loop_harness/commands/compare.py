@@ -12,11 +12,12 @@ import json
 from collections import Counter
 from typing import get_args
 
-from loop_harness import changes, files, record
-from loop_harness.changes import Change, Kind
 from loop_harness.errors import FINDING, FINE, UserError
-from loop_harness.record import Record
-from loop_harness.terminal import paint, printable
+from loop_harness.gate import changes, record
+from loop_harness.gate.changes import Change, Kind
+from loop_harness.gate.record import Record
+from loop_harness.support import files
+from loop_harness.support.terminal import paint, printable
 
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 _COLOURS = {"broken": "red", "fixed": "green", "changed": "yellow"}

@@ -11,9 +11,9 @@ import fnmatch
 import tempfile
 from pathlib import Path
 
-from loop_harness import case, faults
 from loop_harness.errors import FINDING, FINE, UserError
-from loop_harness.terminal import paint, printable
+from loop_harness.suite import case, faults
+from loop_harness.support.terminal import paint, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -16,15 +16,19 @@ from collections import Counter
 from dataclasses import asdict
 from typing import TextIO
 
-from loop_harness import files, judge, options, probes, selection, targets
-from loop_harness.case import Case
+from loop_harness.commands import options
 from loop_harness.errors import FINE, UNDECIDED, UserError
 from loop_harness.force.campaign import Campaign, Order, Proof
 from loop_harness.fuzz.generate import SURFACES
-from loop_harness.record import outcome_lines
-from loop_harness.runner import DEFAULT_JOBS
-from loop_harness.targets import CommandTarget, Target
-from loop_harness.terminal import paint, printable
+from loop_harness.gate import judge
+from loop_harness.gate.record import outcome_lines
+from loop_harness.gate.runner import DEFAULT_JOBS
+from loop_harness.suite import probes, selection
+from loop_harness.suite.case import Case
+from loop_harness.support import files
+from loop_harness.support.terminal import paint, printable
+from loop_harness.targets import targets
+from loop_harness.targets.targets import CommandTarget, Target
 
 SYSTEM = sys.platform
 _WIDTH = 160

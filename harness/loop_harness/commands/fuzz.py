@@ -18,28 +18,22 @@ from collections import Counter
 from pathlib import Path
 from typing import TextIO
 
-from loop_harness import (
-    console,
-    judge,
-    layout,
-    options,
-    process,
-    record,
-    reports,
-    runner,
-    selection,
-    sharding,
-    targets,
-)
-from loop_harness.case import Case
+from loop_harness import layout, reports
+from loop_harness.commands import options
 from loop_harness.errors import FINE, UserError
 from loop_harness.fuzz import generate
 from loop_harness.fuzz.finding import Finding
 from loop_harness.fuzz.program import Program
 from loop_harness.fuzz.stalls import Stalling
-from loop_harness.runner import Trial
-from loop_harness.targets import CommandTarget, Target
-from loop_harness.terminal import printable
+from loop_harness.gate import judge, record, runner
+from loop_harness.gate.runner import Trial
+from loop_harness.reports import console
+from loop_harness.suite import selection, sharding
+from loop_harness.suite.case import Case
+from loop_harness.support import process
+from loop_harness.support.terminal import printable
+from loop_harness.targets import targets
+from loop_harness.targets.targets import CommandTarget, Target
 
 MAX_SIZE = 200
 _BROWSER_FEATURES = {"timers", "queue-microtask", "promises", "async-await", "for-await", "clock"}

@@ -7,9 +7,10 @@ examples:
 
 import argparse
 
-from loop_harness import case, files, lint, selection
 from loop_harness.errors import FINDING, FINE
-from loop_harness.terminal import printable
+from loop_harness.suite import case, lint, selection
+from loop_harness.support import files
+from loop_harness.support.terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,9 +11,11 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
-from loop_harness import console, record, reports
+from loop_harness import reports
 from loop_harness.errors import UserError
-from loop_harness.record import Record
+from loop_harness.gate import record
+from loop_harness.gate.record import Record
+from loop_harness.reports import console
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

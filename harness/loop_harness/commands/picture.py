@@ -12,10 +12,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from loop_harness import files, process
 from loop_harness.errors import FINE, UNDECIDED, UserError
 from loop_harness.reports import picture
-from loop_harness.terminal import printable
+from loop_harness.support import files, process
+from loop_harness.support.terminal import printable
 
 _ORACLE_OPTIONS = ("profile", "tolerance", "module", "lines", "time_limit")
 

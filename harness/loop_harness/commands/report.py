@@ -9,8 +9,9 @@ examples:
 
 import argparse
 
-from loop_harness import record, reports
+from loop_harness import reports
 from loop_harness.errors import FINE
+from loop_harness.gate import record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,26 +13,20 @@ import sys
 import time
 from pathlib import Path
 
-from loop_harness import (
-    console,
-    expectations,
-    files,
-    judge,
-    options,
-    record,
-    reports,
-    runner,
-    selection,
-    sharding,
-    targets,
-)
-from loop_harness.case import Case
+from loop_harness import reports
+from loop_harness.commands import options
 from loop_harness.errors import FINDING, FINE, UserError
+from loop_harness.gate import expectations, judge, record, runner
+from loop_harness.gate.record import Record
+from loop_harness.gate.runner import Trial
 from loop_harness.oracle import OracleError
-from loop_harness.record import Record
-from loop_harness.runner import Trial
-from loop_harness.targets import Target
-from loop_harness.terminal import printable
+from loop_harness.reports import console
+from loop_harness.suite import selection, sharding
+from loop_harness.suite.case import Case
+from loop_harness.support import files
+from loop_harness.support.terminal import printable
+from loop_harness.targets import targets
+from loop_harness.targets.targets import Target
 
 LEARNING_RUNS = 10
 GIT_BISECT_SKIP = 125

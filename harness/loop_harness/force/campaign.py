@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from loop_harness import console, layout, oracle, process
-from loop_harness.case import Case, Outcome
+from loop_harness import layout, oracle
 from loop_harness.errors import UserError
 from loop_harness.force.replay import replay, shell_command
 from loop_harness.force.schedule import schedule_text
-from loop_harness.targets import CommandTarget
+from loop_harness.reports import console
+from loop_harness.suite.case import Case, Outcome
+from loop_harness.support import process
+from loop_harness.targets.targets import CommandTarget
 
 Status = Literal["forced", "not-forced", "undecided", "skip"]
 

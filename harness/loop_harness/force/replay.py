@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
-from loop_harness import layout, process
-from loop_harness.case import Outcome
-from loop_harness.targets import CommandTarget
+from loop_harness import layout
+from loop_harness.suite.case import Outcome
+from loop_harness.support import process
+from loop_harness.targets.targets import CommandTarget
 
 LIBRARY, PRELOAD = "loop-force.so", "loop-force.cjs"
 

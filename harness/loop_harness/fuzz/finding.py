@@ -9,13 +9,15 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from loop_harness import files, judge, oracle
-from loop_harness.case import Case
+from loop_harness import oracle
 from loop_harness.fuzz.program import Program
 from loop_harness.fuzz.shrink import shrink
-from loop_harness.record import Result, outcome_lines
-from loop_harness.runner import Trial
-from loop_harness.targets import DEFAULT_PROFILE, Target
+from loop_harness.gate import judge
+from loop_harness.gate.record import Result, outcome_lines
+from loop_harness.gate.runner import Trial
+from loop_harness.suite.case import Case
+from loop_harness.support import files
+from loop_harness.targets.targets import DEFAULT_PROFILE, Target
 
 SHRINK_SECONDS = 60
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from textwrap import indent
 
-from loop_harness import features
 from loop_harness.fuzz.forms import DECLARATIONS, HELPERS, HOLE, MODULE_NAMES, Form
+from loop_harness.suite import features
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ import signal
 import time
 from pathlib import Path
 
-from loop_harness import process
-from loop_harness.targets import CommandTarget
+from loop_harness.support import process
+from loop_harness.targets.targets import CommandTarget
 
 STALLED_SHARE = 0.5
 _RUNNING_MS = (0.2, 3.0)

@@ -10,11 +10,11 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from loop_harness import files
 from loop_harness.errors import UserError
+from loop_harness.support import files
 
 if TYPE_CHECKING:
-    from loop_harness.record import Record
+    from loop_harness.gate.record import Record
     from loop_harness.reports.model import Report
 
 # Each name is an option, and a module here with render(report) -> str.

@@ -1,7 +1,7 @@
 """Plain text that is safe in every format: no control characters, and none that XML forbids."""
 
 from loop_harness.reports.model import Entry
-from loop_harness.terminal import printable
+from loop_harness.support.terminal import printable
 
 
 def line(text: str) -> str:

@@ -1,6 +1,6 @@
 """A run's record as a Report."""
 
-from loop_harness.record import CaseInfo, Record, Result, Seen, Status
+from loop_harness.gate.record import CaseInfo, Record, Result, Seen, Status
 from loop_harness.reports.model import Detail, Entry, Kind, Report
 
 KINDS: dict[Status, Kind] = {

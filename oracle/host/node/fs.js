@@ -19,10 +19,10 @@ const calls = {
   writeFile: writeFileWith('w'),
 };
 for (const name of ['copyFile', 'mkdir', 'mkdtemp', 'rename', 'rmdir', 'unlink']) {
-  calls[name] = lazy('io/fs-changes', name);
+  calls[name] = lazy('bindings/io/fs-changes', name);
 }
 for (const name of ['close', 'fstat', 'fsync', 'open', 'read', 'write']) {
-  calls[name] = lazy('io/fs-descriptors', name);
+  calls[name] = lazy('bindings/io/fs-descriptors', name);
 }
 
 function callbackOf(name, args) {
@@ -39,8 +39,8 @@ const fs = {
   get promises() {
     return load('node/fs/promises');
   },
-  createReadStream: lazy('io/fs-streams', 'createReadStream'),
-  createWriteStream: lazy('io/fs-streams', 'createWriteStream'),
+  createReadStream: lazy('bindings/io/fs-streams', 'createReadStream'),
+  createWriteStream: lazy('bindings/io/fs-streams', 'createWriteStream'),
   exists(path, callback) {
     if (typeof path !== 'string' || typeof callback !== 'function') {
       core.undecided('this form of fs.exists');

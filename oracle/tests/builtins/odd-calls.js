@@ -7,7 +7,7 @@ let seed = Number(process.argv[2]);
 const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
 const pick = (list) => list[below(list.length)];
 
-const sources = path.join(__dirname, '../../js');
+const sources = path.join(__dirname, '../../host');
 const files = fs.readdirSync(sources, { recursive: true }).filter((name) => name.endsWith('.js'));
 const words = new Set(
   files.flatMap((name) => fs.readFileSync(path.join(sources, name), 'utf8').match(/\w+/g)),

@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from loop_harness import files
 from loop_harness.article.blocks import Block
 from loop_harness.errors import UserError
+from loop_harness.support import files
 
 SIZE_LIMIT = 4 << 20
 

@@ -13,9 +13,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from loop_harness import config, probes, process
-from loop_harness.case import Case
 from loop_harness.errors import UserError
+from loop_harness.suite import probes
+from loop_harness.suite.case import Case
+from loop_harness.support import process
+from loop_harness.targets import config
 
 DEFAULT_PROFILE = "node24"
 DEFAULT_TIMEOUT = 10.0
@@ -156,13 +158,15 @@ def from_command(
 def _create(name: str, what: str) -> Target:
     if what in BUILT_IN:
         module, function = BUILT_IN[what].split(":")
-        target: Target = getattr(importlib.import_module(f"loop_harness.{module}"), function)(what)
+        target: Target = getattr(
+            importlib.import_module(f"loop_harness.targets.{module}"), function
+        )(what)
         target.name = name
         return target
     if "/" in what and not os.path.isfile(what):
         raise UserError(f"target {what}: no such file")
     if path := what if "/" in what else shutil.which(what):
-        from loop_harness import runtimes
+        from loop_harness.targets import runtimes
 
         return runtimes.executable(name, path)
     raise UserError(

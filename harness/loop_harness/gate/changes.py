@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from loop_harness import case, expectations, files, oracle
+from loop_harness import oracle
 from loop_harness.errors import UserError
-from loop_harness.record import CaseInfo, Record, Result
+from loop_harness.gate import expectations
+from loop_harness.gate.record import CaseInfo, Record, Result
+from loop_harness.suite import case
+from loop_harness.support import files
 
 Kind = Literal["broken", "fixed", "changed", "added", "removed"]
 

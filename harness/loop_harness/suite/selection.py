@@ -7,9 +7,11 @@ import glob
 import os
 from collections.abc import Collection, Sequence
 
-from loop_harness import case, features, layout, options, oracle, probes
-from loop_harness.case import Case
+from loop_harness import layout, oracle
+from loop_harness.commands import options
 from loop_harness.errors import UserError
+from loop_harness.suite import case, features, probes
+from loop_harness.suite.case import Case
 
 _FILTERS = ("feature", "without_feature", "rule", "level", "exclude")
 

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import TextIO, get_args
 
-from loop_harness.record import FAILS_THE_GATE, Record, Result, Status
-from loop_harness.terminal import paint, printable
+from loop_harness.gate.record import FAILS_THE_GATE, Record, Result, Status
+from loop_harness.support.terminal import paint, printable
 
 _DIFF_LINES = 40
 _STDERR_LINES = 8

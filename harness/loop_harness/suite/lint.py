@@ -4,8 +4,10 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from loop_harness import features, files, oracle
-from loop_harness.case import SIZE_LIMIT, Case, Outcome
+from loop_harness import oracle
+from loop_harness.suite import features
+from loop_harness.suite.case import SIZE_LIMIT, Case, Outcome
+from loop_harness.support import files
 
 FORBID_MARGIN_MS = 400  # Twice the delay that the gate lets pass.
 REQUIRED = ("claim", "rule", "source", "level", "expect", "forbid")

@@ -7,10 +7,12 @@ from typing import Literal
 
 import yaml
 
-from loop_harness import case, files, oracle, yaml_nodes
-from loop_harness.case import Case, Outcome
-from loop_harness.chromium.target import FEATURES as BROWSER_FEATURES
-from loop_harness.yaml_nodes import members, refuse, text, texts
+from loop_harness import oracle
+from loop_harness.suite import case
+from loop_harness.suite.case import Case, Outcome
+from loop_harness.support import files, yaml_nodes
+from loop_harness.support.yaml_nodes import members, refuse, text, texts
+from loop_harness.targets.chromium.target import FEATURES as BROWSER_FEATURES
 
 Truth = Literal["true", "only when", "false", "undecided", "not applicable"]
 

@@ -2,8 +2,8 @@
 
 import re
 
-from loop_harness import features
-from loop_harness.case import Case
+from loop_harness.suite import features
+from loop_harness.suite.case import Case
 
 _MODULES = ("events", "util", "assert", "path", "fs", "crypto", "zlib", "dns", "net", "dgram")
 

@@ -16,13 +16,13 @@ const native = {
   promiseState: () => unsupported('printing a promise'),
 };
 const loaded = {
-  core: {
+  'loop/core': {
     atLeast: (major) => major <= 24,
     guard: (object) => object,
     undecided: unsupported,
     unknowable: (what) => unsupported(`output that depends on ${what}`),
   },
-  language: {
+  'language/language': {
     sourceOf(fn) {
       const source = Function.prototype.toString.call(fn);
       return source.endsWith('{ [native code] }') ? undefined : source;
@@ -37,7 +37,7 @@ function load(name) {
   }
   return loaded[name];
 }
-Object.assign(console, load('console'));
+Object.assign(console, load('library/console'));
 
 const real = { ...globalThis };
 const timers = new Set();

@@ -5,10 +5,12 @@ import re
 import shutil
 from pathlib import Path
 
-from loop_harness import layout, probes, process
-from loop_harness.case import Case
+from loop_harness import layout
 from loop_harness.errors import UserError
-from loop_harness.targets import CommandTarget
+from loop_harness.suite import probes
+from loop_harness.suite.case import Case
+from loop_harness.support import process
+from loop_harness.targets.targets import CommandTarget
 
 _INSTALL = {
     "node": "from nodejs.org",
@@ -60,7 +62,7 @@ class FakeTimers(CommandTarget):
     fake_clock = True
 
     def __init__(self, name: str) -> None:
-        driver = [find("node"), str(layout.PACKAGE / "fake_timers.cjs")]
+        driver = [find("node"), str(layout.PACKAGE / "targets/fake_timers.cjs")]
         super().__init__(name, driver, {"NODE_PATH": os.environ.get("NODE_PATH", "")})
         self.command = "node fake_timers.cjs '{}'"
         asked = process.run(driver, env=self.env)

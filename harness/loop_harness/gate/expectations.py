@@ -7,10 +7,11 @@ from pathlib import Path
 
 import yaml
 
-from loop_harness import features, files, probes, yaml_nodes
-from loop_harness.case import Case
 from loop_harness.errors import UserError
-from loop_harness.record import Result
+from loop_harness.gate.record import Result
+from loop_harness.suite import features, probes
+from loop_harness.suite.case import Case
+from loop_harness.support import files, yaml_nodes
 
 FORMAT = 1
 SIZE_LIMIT = 64 << 20

@@ -15,8 +15,8 @@ import time
 from collections import deque
 from typing import Any
 
-from loop_harness import process
 from loop_harness.errors import UserError
+from loop_harness.support import process
 
 Message = dict[str, Any]
 

@@ -13,11 +13,15 @@ from pathlib import Path
 
 import yaml
 
-from loop_harness import case, files, layout, process, runner, runtimes, yaml_nodes
-from loop_harness.case import Case, Outcome
+from loop_harness import layout
 from loop_harness.errors import Unsupported, UserError
-from loop_harness.record import Result
-from loop_harness.targets import DEFAULT_PROFILE, CommandTarget, Target
+from loop_harness.gate import runner
+from loop_harness.gate.record import Result
+from loop_harness.suite import case
+from loop_harness.suite.case import Case, Outcome
+from loop_harness.support import files, process, yaml_nodes
+from loop_harness.targets import runtimes
+from loop_harness.targets.targets import DEFAULT_PROFILE, CommandTarget, Target
 
 FOLDER = layout.ROOT / "harness/faults"
 
@@ -137,7 +141,7 @@ def _faulty_model(name: str, change: Replacement, folder: Path) -> Target:
     links[links.index("-o") + 1] = str(program)
     # The copy comes before the libraries, whose own object of that file is then never needed.
     _succeed([*flags, f"-iquote{change.file.parent}", source, *links, "-w", "-O0"], f"build {name}")
-    browser = "browser" in str(change.file.relative_to(layout.ROOT))
+    browser = change.file.parent.name in ("browser", "web")
     return FaultyModel(name, program, "browser" if browser else DEFAULT_PROFILE)
 
 

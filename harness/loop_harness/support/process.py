@@ -20,8 +20,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Literal
 
-from loop_harness import orphans
 from loop_harness.errors import UserError
+from loop_harness.support import orphans
 
 OUTPUT_LIMIT = 8 << 20
 _WATCH_SECONDS = 0.05

@@ -11,8 +11,9 @@ from typing import Any
 
 import yaml
 
-from loop_harness import files, layout, yaml_nodes
+from loop_harness import layout
 from loop_harness.errors import UserError
+from loop_harness.support import files, yaml_nodes
 
 SUFFIXES = (".js", ".mjs", ".cjs")
 LEVELS = ("spec", "documented", "observed")

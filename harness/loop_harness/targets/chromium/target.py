@@ -11,10 +11,12 @@ import time
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from loop_harness import case, features, files, layout, process
-from loop_harness.chromium import devtools
+from loop_harness import layout
 from loop_harness.errors import Unsupported
-from loop_harness.targets import Target
+from loop_harness.suite import case, features
+from loop_harness.support import files, process
+from loop_harness.targets.chromium import devtools
+from loop_harness.targets.targets import Target
 
 FEATURES = (
     *("timers", "queue-microtask", "promises", "async-await", "for-await", "clock", "esm"),
@@ -32,8 +34,8 @@ _KILLED = -9
 def _observer() -> str:
     """observer.js, applied to the modules that format the oracle's own console output."""
     modules = ",".join(
-        f"{json.dumps(name)}(module, load, native) {{\n"
-        + (layout.BUILT_IN_MODULES / f"{name}.js").read_text("utf-8")
+        f"{json.dumps(f'library/{name}')}(module, load, native) {{\n"
+        + (layout.BUILT_IN_MODULES / f"library/{name}.js").read_text("utf-8")
         + "\n}"
         for name in _CONSOLE_MODULES
     )

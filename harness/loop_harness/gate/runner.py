@@ -9,12 +9,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from loop_harness import expectations, judge, oracle, probes, process
-from loop_harness.case import Case
+from loop_harness import oracle
 from loop_harness.errors import Unsupported
-from loop_harness.expectations import Entry
-from loop_harness.record import CaseInfo, Record, Result, Seen, TargetInfo
-from loop_harness.targets import DEFAULT_TIMEOUT, Target
+from loop_harness.gate import expectations, judge
+from loop_harness.gate.expectations import Entry
+from loop_harness.gate.record import CaseInfo, Record, Result, Seen, TargetInfo
+from loop_harness.suite import probes
+from loop_harness.suite.case import Case
+from loop_harness.support import process
+from loop_harness.targets.targets import DEFAULT_TIMEOUT, Target
 
 SLOW_RUNS = 5  # This many slow runs in a row fail.
 SECOND_LOOKS = 10  # Runs in which a known failure may show again, before it counts as changed.

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from loop_harness import files, schema
 from loop_harness.errors import UserError
+from loop_harness.support import files, schema
 
 DEFAULT_FILE = Path("loop-harness.toml")
 SIZE_LIMIT = 1 << 20

@@ -7,11 +7,12 @@ import signal
 import tempfile
 from dataclasses import replace
 
-from loop_harness import layout, oracle, process
-from loop_harness.case import Case, Outcome
+from loop_harness import layout, oracle
+from loop_harness.gate.record import Result, Status
 from loop_harness.oracle import Json
-from loop_harness.record import Result, Status
-from loop_harness.targets import Target
+from loop_harness.suite.case import Case, Outcome
+from loop_harness.support import process
+from loop_harness.targets.targets import Target
 
 SLOW_MS = 200  # A legal outcome that needs more delay than this is suspect.
 

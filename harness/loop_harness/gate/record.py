@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from loop_harness import __version__, files, schema
+from loop_harness import __version__
 from loop_harness.errors import FINDING, FINE, UNDECIDED, UserError
+from loop_harness.support import files, schema
 
 FORMAT = 1
 SIZE_LIMIT = 512 << 20

@@ -5,7 +5,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 
-from loop_harness.record import Shard
+from loop_harness.gate.record import Shard
 
 
 def _parse(text: str) -> Shard:

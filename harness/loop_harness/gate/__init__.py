@@ -1,0 +1,1 @@
+"""Running cases on targets, judging the outcomes and recording the results."""

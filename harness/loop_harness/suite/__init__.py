@@ -1,0 +1,1 @@
+"""The cases: reading, selecting and linting them, and the faults that measure them."""

@@ -1,0 +1,1 @@
+"""Plumbing that every part shares: files, processes, schemas and the terminal."""

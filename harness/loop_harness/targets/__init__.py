@@ -1,0 +1,1 @@
+"""The real loops that programs run on."""
