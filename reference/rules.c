@@ -1,7 +1,11 @@
 #include "loop/rules.h"
 
+#define LEVEL_SPEC "spec"
+#define LEVEL_DOCUMENTED "documented"
+#define LEVEL_OBSERVED "observed"
+
 const struct lo_rule_text lo_rules[LO_RULE_COUNT] = {
-#define RULE(id, name, statement, source) {name, statement, source},
+#define RULE(id, name, level, statement, source) {name, LEVEL_##level, statement, source},
 #include "loop/rules.def"
 #undef RULE
 };

@@ -71,5 +71,5 @@ def explain(file: str | Path, stdout: bytes | None = None, **options: Option) ->
 
 
 def rules() -> dict[str, Json]:
-    """Every named rule, by name: {name, statement, source}."""
+    """Every named rule, by name: {name, level, statement, source}."""
     return {rule["name"]: rule for rule in call("rules")[0]}

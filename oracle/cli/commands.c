@@ -257,10 +257,12 @@ enum status run_rules(struct options *options)
 {
     json_t *rules = json_array();
     for (const struct lo_rule_text *rule = lo_rules; rule < lo_rules + LO_RULE_COUNT; rule++) {
-        json_array_append_new(rules, json_pack("{ss ss ss}", "name", rule->name, "statement",
-                                               rule->statement, "source", rule->source));
+        json_array_append_new(rules,
+                              json_pack("{ss ss ss ss}", "name", rule->name, "level", rule->level,
+                                        "statement", rule->statement, "source", rule->source));
         if (!options->json)
-            printf("%s\n    %s\n    Source: %s\n", rule->name, rule->statement, rule->source);
+            printf("%s (%s)\n    %s\n    Source: %s\n", rule->name, rule->level, rule->statement,
+                   rule->source);
     }
     print_report(options, rules, NULL);
     json_decref(rules);

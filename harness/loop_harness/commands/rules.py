@@ -14,11 +14,11 @@ _HEAD = """\
 # Rules
 
 Explanations, failures, cases and faulty variants cite these names. `loop-harness run --rule NAME`
-runs the cases of one. The table stands in `reference/include/loop/rules.def`, and
-`loop-harness rules > docs/rules.md` rewrites this page.
+runs the cases of one. The [level](cases.md#levels) says who promises the rule. The table stands in
+`reference/include/loop/rules.def`, and `loop-harness rules > docs/rules.md` rewrites this page.
 
-| Rule | Statement | Source |
-|---|---|---|"""
+| Rule | Level | Statement | Source |
+|---|---|---|---|"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,5 +28,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     print(_HEAD)
     for name, rule in oracle.rules().items():
-        print(f"| `{name}` | {text(rule['statement'])} | {text(rule['source'])} |")
+        cells = [f"`{name}`", rule["level"], text(rule["statement"]), text(rule["source"])]
+        print(f"| {' | '.join(cells)} |")
     return FINE

@@ -16,12 +16,12 @@ from loop_harness.errors import UserError
 from loop_harness.support import files, yaml_nodes
 
 SUFFIXES = (".js", ".mjs", ".cjs")
-LEVELS = ("spec", "documented", "observed")
+LEVELS = ("spec", "documented", "observed")  # Strongest first.
 SIZE_LIMIT = 16 << 20
 
 _FRONT_MATTER = re.compile(r"\A(?:#!.*\n)?\s*/\*---(?s:(.*?)(---\*/|\Z))")
 _EXIT_LINE = re.compile(r"<exit (\d+)>")
-_KEYS = ("claim", "rule", "source", "level", "profile", "features", "expect", "forbid")
+_KEYS = ("claim", "rule", "source", "level", "link", "profile", "features", "expect", "forbid")
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,7 @@ class Case:
     rule: str = ""
     source: str = ""
     level: str = ""
+    links: tuple[str, ...] = ()  # The sections that promise the outcome.
     profile: str = ""  # The profile that expect and forbid speak of; "" is the default one.
     features: tuple[str, ...] = ()
     expect: tuple[Outcome, ...] = ()
@@ -86,6 +87,9 @@ def _fields(root: yaml.Node) -> dict[str, Any]:
     for key, node in yaml_nodes.members(root, _KEYS):
         if key == "features":
             fields[key] = yaml_nodes.texts(node)
+        elif key == "link":
+            one = isinstance(node, yaml.ScalarNode)
+            fields["links"] = (yaml_nodes.text(node),) if one else yaml_nodes.texts(node)
         elif key == "forbid":
             fields[key] = Outcome.from_lines(yaml_nodes.texts(node))
         elif key == "expect":

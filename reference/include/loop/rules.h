@@ -3,14 +3,14 @@
 #define LOOP_RULES_H
 
 enum lo_rule {
-#define RULE(id, name, statement, source) LO_RULE_##id,
+#define RULE(id, name, level, statement, source) LO_RULE_##id,
 #include "loop/rules.def"
 #undef RULE
     LO_RULE_COUNT
 };
 
 struct lo_rule_text {
-    const char *name, *statement, *source;
+    const char *name, *level, *statement, *source;
 };
 
 extern const struct lo_rule_text lo_rules[LO_RULE_COUNT];
