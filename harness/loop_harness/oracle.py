@@ -73,3 +73,8 @@ def explain(file: str | Path, stdout: bytes | None = None, **options: Option) ->
 def rules() -> dict[str, Json]:
     """Every named rule, by name: {name, level, statement, source}."""
     return {rule["name"]: rule for rule in call("rules")[0]}
+
+
+def profiles() -> dict[str, Json]:
+    """Every named profile, by name: {name, node, libuv}."""
+    return {profile["name"]: profile for profile in call("profiles")[0]}

@@ -23,7 +23,8 @@ from loop_harness.commands import options
 from loop_harness.errors import FINE, UserError
 from loop_harness.fuzz import generate
 from loop_harness.fuzz.finding import Finding
-from loop_harness.fuzz.program import Program
+from loop_harness.fuzz.forms import FORMS
+from loop_harness.fuzz.program import Program, sample_of
 from loop_harness.fuzz.stalls import Stalling
 from loop_harness.gate import judge, record, runner
 from loop_harness.gate.runner import Trial
@@ -36,7 +37,6 @@ from loop_harness.targets import targets
 from loop_harness.targets.targets import CommandTarget, Target
 
 MAX_SIZE = 200
-_BROWSER_FEATURES = {"timers", "queue-microtask", "promises", "async-await", "for-await", "clock"}
 
 
 def _whole_number(text: str) -> int:
@@ -115,14 +115,12 @@ def main(args: argparse.Namespace) -> int:
 
 def _features(args: argparse.Namespace, chosen: list[Target]) -> frozenset[str]:
     """Those that the user asked for and that every target has."""
-
-    def is_missing(feature: str, target: Target) -> bool:
-        if target.profile == "browser":
-            return feature not in _BROWSER_FEATURES
-        return bool(target.lacks(Case(feature, Path(), "", features=(feature,))))
-
-    wanted = generate.SURFACES[args.surface].difference(args.without_feature)
-    usable = frozenset(f for f in wanted if not any(is_missing(f, target) for target in chosen))
+    runnable: set[str] = set()
+    for sample in map(sample_of, FORMS):
+        case = Case("", Path(), sample.source, features=tuple(sample.features))
+        if not any(target.lacks(case) for target in chosen):
+            runnable.update(case.features)
+    usable = generate.SURFACES[args.surface].difference(args.without_feature) & runnable
     if not usable:
         raise UserError("no feature is left to generate programs from")
     return usable

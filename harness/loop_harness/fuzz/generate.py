@@ -5,23 +5,9 @@ from collections.abc import Iterable
 
 from loop_harness.fuzz.forms import FORMS, SURVIVE, Form, Place
 from loop_harness.fuzz.program import Block, Program, Statement, features_of
+from loop_harness.suite.features import BASIC
 
 ALL = frozenset().union(*map(features_of, FORMS))
-BASIC = frozenset(
-    [
-        "timers",
-        "refresh",
-        "unref",
-        "immediate",
-        "next-tick",
-        "queue-microtask",
-        "promises",
-        "async-await",
-        "fs",
-        "fs-promises",
-        "atomics-wait",
-    ]
-)
 SURFACES = {"basic": BASIC, "all": ALL}
 
 DEFAULT_SIZE = 16

@@ -66,13 +66,19 @@ def walk(block: Block) -> Iterator[Statement]:
 
 
 @functools.cache
-def features_of(form: Form) -> frozenset[str]:
-    """Every feature that the form can use, whatever is picked."""
+def sample_of(form: Form) -> Program:
+    """A program that holds the form with each of its options."""
     widest = max(map(len, form.choices), default=1)
     picks = [tuple(each[i % len(each)] for each in form.choices) for i in range(widest)]
     samples = tuple(Statement(form, each, (Block(),) * form.holes) for each in picks)
     is_module = form.template.startswith(("import ", "await "))
-    return frozenset(Program(Block(samples), is_module).features)
+    return Program(Block(samples), is_module)
+
+
+@functools.cache
+def features_of(form: Form) -> frozenset[str]:
+    """Every feature that the form can use, whatever is picked."""
+    return frozenset(sample_of(form).features)
 
 
 def _statement_text(statement: Statement, numbers: Iterator[int]) -> str:

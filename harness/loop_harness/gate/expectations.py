@@ -88,7 +88,7 @@ def _known(root: yaml.Node) -> Known:
         if key == "cases" and node.value:
             known.cases = {name: _entry(entry) for name, entry in yaml_nodes.members(node)}
         elif key == "flaky-features" and node.value:
-            listed = yaml_nodes.members(node, tuple(features.PATTERNS))
+            listed = yaml_nodes.members(node, features.LISTED)
             known.flaky_features = {name: _reason(reason, reason) for name, reason in listed}
     return known
 

@@ -8,11 +8,10 @@ from typing import Literal
 import yaml
 
 from loop_harness import oracle
-from loop_harness.suite import case
+from loop_harness.suite import case, features
 from loop_harness.suite.case import Case, Outcome
 from loop_harness.support import files, yaml_nodes
 from loop_harness.support.yaml_nodes import members, refuse, text, texts
-from loop_harness.targets.chromium.target import FEATURES as BROWSER_FEATURES
 
 Truth = Literal["true", "only when", "false", "undecided", "not applicable"]
 
@@ -107,7 +106,7 @@ def load(path: Path) -> list[Claim]:
 
 def _suits(each: Case, profile: str) -> bool:
     if profile == "browser":
-        return set(each.features) <= set(BROWSER_FEATURES)
+        return features.IN_BROWSERS.issuperset(each.features)
     return not each.for_browser
 
 

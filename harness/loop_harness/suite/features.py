@@ -1,61 +1,157 @@
-"""The features that a case can need, each with the source text that shows its use."""
+"""The one table of features that a program can need. To add a feature, add a row to FEATURES."""
 
+import functools
 import re
+from dataclasses import KW_ONLY, dataclass
 
 
-def _module(*names: str) -> str:
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    shown_by: str  # A regular expression for source text that uses it.
+    exists: str = ""  # JavaScript that is falsy, or throws, on a runtime without it.
+    _: KW_ONLY
+    # For what an expression cannot test: a file's name and text. It exits 1 without the feature.
+    program: tuple[str, str] | None = None
+    browser: bool = False  # Browsers have it.
+    real_io: bool = False  # It waits for the system, which a fake clock does not do.
+    basic: bool = False  # Part of --surface basic.
+    listed: bool = True  # False for a detail that is probed, but that front matter leaves out.
+
+
+def imports(*names: str) -> str:
+    """A pattern for source text that loads one of these built-in modules."""
     return rf"""(?:require\(|from |import\(?\s?)['"](?:node:)?(?:{"|".join(names)})['"]"""
 
 
-PATTERNS = {
-    "timers": r"\b(?:set|clear)(?:Timeout|Interval)\b|AbortSignal\.timeout|scheduler\.wait",
-    "immediate": r"\b(?:set|clear)Immediate\b|scheduler\.yield",
-    "next-tick": r"\bnextTick\b",
-    "queue-microtask": r"\bqueueMicrotask\b",
-    "promises": r"\bPromise\b|\.(?:then|catch|finally)\(",
-    "all-settled": r"\bPromise\.allSettled\b",
-    "promise-any": r"\bPromise\.any\b",
-    "async-await": r"\b(?:async|await) ?[(*\w{\[]",
-    "for-await": r"\bfor await\b",
-    "refresh": r"\.refresh\(",
-    "unref": r"\.(?:un)?ref\(|\bref: false",
-    "has-ref": r"\.hasRef\(",
-    "timer-id": r"\bNumber\((?:set[TI]|timer|beat)|\bSymbol\.toPrimitive\]\(\)",
-    "dispose": r"\bSymbol\.dispose\b",
-    "atomics-wait": r"\bAtomics\.wait\b",
-    "clock": r"\bDate\.now\b|\bnew Date\b|\bperformance\.now\b|\bprocess\.(?:hrtime|uptime)\b",
-    "performance": r"\bperformance\.now\b",
-    "process-events": r"\bprocess\.(?:on|once)\(",
-    "exception-monitor": r"\buncaughtExceptionMonitor\b",
-    "process-exit": r"\bprocess\.exit(?:Code)?\b",
-    "esm": r"^(?:import|export) |\bimport\.meta\b",
-    "top-level-await": r"^(?![ /]|.*\basync\b).*\bawait ",
-    "module-detection": r"^(?:import|export) ",
-    "dynamic-import": r"\bimport\(",
-    "require": r"""\brequire\(['"]\.""",
-    "events": _module("events"),
-    "events-async": r"\b(?:EventEmitter|events)\.(?:on|once)\(|\bcaptureRejections\b",
-    "event-target": r"\bnew (?:EventTarget|Event)\b",
-    "abort": r"\bAbort(?:Controller|Signal)\b",
-    "abort-any": r"\bAbortSignal\.any\b",
-    "timers-promises": _module("timers/promises"),
-    "util": _module("util"),
-    "assert": _module("assert", "assert/strict"),
-    "path": _module("path"),
-    "buffer": r"\bBuffer\.",
-    "fs": _module("fs", "fs/promises"),
-    "fs-promises": _module("fs/promises") + r"|(?:\bfs|'fs'\))\.promises\b",
-    "streams": _module("stream", "stream/promises") + r"|\bcreate(?:Read|Write)Stream\b",
-    "crypto": _module("crypto"),
-    "zlib": _module("zlib"),
-    "dns": _module("dns", "dns/promises"),
-    "pool-size": r"\bUV_THREADPOOL_SIZE\b",
-    "net": _module("net"),
-    "dgram": _module("dgram"),
-    "message-channel": r"\bMessageChannel\b",
-    "animation-frame": r"\b(?:request|cancel)AnimationFrame\b",
-    "alert": r"\balert\(",
-}
+def module(name: str, *others: str, real_io: bool = False, basic: bool = False) -> Feature:
+    """The row of a built-in module. `others` are further names that count as using it."""
+    shown_by, exists = imports(name, *others), f"require('{name}')"
+    return Feature(name.replace("/", "-"), shown_by, exists, real_io=real_io, basic=basic)
+
+
+_MONITOR_PROBE = "process.on('uncaughtExceptionMonitor', () => process.exit(0)); throw 1;"
+
+# Front matter lists features in this order. In `exists`, timer() gives a cleared timer.
+FEATURES = (
+    Feature(
+        "timers",
+        r"\b(?:set|clear)(?:Timeout|Interval)\b|AbortSignal\.timeout|scheduler\.wait",
+        "setTimeout",
+        browser=True,
+        basic=True,
+    ),
+    Feature(
+        "immediate", r"\b(?:set|clear)Immediate\b|scheduler\.yield", "setImmediate", basic=True
+    ),
+    Feature("next-tick", r"\bnextTick\b", "process.nextTick", basic=True),
+    Feature("queue-microtask", r"\bqueueMicrotask\b", "queueMicrotask", browser=True, basic=True),
+    Feature("promises", r"\bPromise\b|\.(?:then|catch|finally)\(", browser=True, basic=True),
+    Feature("all-settled", r"\bPromise\.allSettled\b", "Promise.allSettled", browser=True),
+    Feature("promise-any", r"\bPromise\.any\b", "Promise.any", browser=True),
+    Feature("async-await", r"\b(?:async|await) ?[(*\w{\[]", browser=True, basic=True),
+    Feature("for-await", r"\bfor await\b", "Symbol.asyncIterator", browser=True),
+    Feature("refresh", r"\.refresh\(", "timer().refresh", basic=True),
+    Feature("unref", r"\.(?:un)?ref\(|\bref: false", "timer().unref", basic=True),
+    Feature("has-ref", r"\.hasRef\(", "timer().hasRef"),
+    Feature(
+        "timer-id", r"\bNumber\((?:set[TI]|timer|beat)|\bSymbol\.toPrimitive\]\(\)", "+timer()"
+    ),
+    Feature("dispose", r"\bSymbol\.dispose\b", "Symbol.dispose && timer()[Symbol.dispose]"),
+    Feature("atomics-wait", r"\bAtomics\.wait\b", "Atomics.wait", basic=True),
+    Feature(
+        "clock",
+        r"\bDate\.now\b|\bnew Date\b|\bperformance\.now\b|\bprocess\.(?:hrtime|uptime)\b",
+        browser=True,
+    ),
+    Feature("performance", r"\bperformance\.now\b", "performance.now", browser=True),
+    Feature("process-events", r"\bprocess\.(?:on|once)\(", "process.on"),
+    Feature(
+        "exception-monitor", r"\buncaughtExceptionMonitor\b", program=("probe.js", _MONITOR_PROBE)
+    ),
+    Feature("process-exit", r"\bprocess\.exit(?:Code)?\b", "process.exit"),
+    Feature(
+        "esm",
+        r"^(?:import|export) |\bimport\.meta\b",
+        program=("probe.mjs", "export {};"),
+        browser=True,
+    ),
+    Feature(
+        "top-level-await",
+        r"^(?![ /]|.*\basync\b).*\bawait ",
+        program=("probe.mjs", "await 0; export {};"),
+        browser=True,
+    ),
+    Feature("module-detection", r"^(?:import|export) ", program=("probe.js", "export {};")),
+    Feature(
+        "dynamic-import",
+        r"\bimport\(",
+        program=("probe.js", "import('./empty.mjs').catch(() => process.exit(1));"),
+    ),
+    Feature("require", r"""\brequire\(['"]\.""", "require"),
+    module("events"),
+    Feature(
+        "events-async",
+        r"\b(?:EventEmitter|events)\.(?:on|once)\(|\bcaptureRejections\b",
+        "require('events').on",
+    ),
+    Feature("event-target", r"\bnew (?:EventTarget|Event)\b", "EventTarget", browser=True),
+    Feature("abort", r"\bAbort(?:Controller|Signal)\b", "AbortController", browser=True),
+    Feature("abort-any", r"\bAbortSignal\.any\b", "AbortSignal.any", browser=True),
+    module("timers/promises"),
+    module("util"),
+    module("assert", "assert/strict"),
+    module("path"),
+    Feature("buffer", r"\bBuffer\.", "Buffer"),
+    module("fs", "fs/promises", real_io=True, basic=True),
+    Feature(
+        "fs-promises",
+        imports("fs/promises") + r"|(?:\bfs|'fs'\))\.promises\b",
+        "require('fs').promises",
+        real_io=True,
+        basic=True,
+    ),
+    Feature(
+        "streams",
+        imports("stream", "stream/promises") + r"|\bcreate(?:Read|Write)Stream\b",
+        "require('stream')",
+    ),
+    module("crypto", real_io=True),
+    module("zlib", real_io=True),
+    module("dns", "dns/promises", real_io=True),
+    Feature("pool-size", r"\bUV_THREADPOOL_SIZE\b"),
+    module("net", real_io=True),
+    module("dgram", real_io=True),
+    Feature("message-channel", r"\bMessageChannel\b", browser=True, real_io=True),
+    Feature(
+        "animation-frame",
+        r"\b(?:request|cancel)AnimationFrame\b",
+        "requestAnimationFrame",
+        browser=True,
+    ),
+    Feature("alert", r"\balert\(", browser=True),
+    # Details. Node had MessageChannel in a module before it was a global.
+    Feature(
+        "worker_threads",
+        imports("worker_threads"),
+        "require('worker_threads').MessageChannel",
+        listed=False,
+    ),
+    Feature(
+        "MessageChannel",
+        r"\A(?![\s\S]*worker_threads)[\s\S]*\bMessageChannel\b",
+        "MessageChannel",
+        browser=True,
+        listed=False,
+    ),
+)
+
+BY_NAME = {feature.name: feature for feature in FEATURES}
+LISTED = tuple(feature.name for feature in FEATURES if feature.listed)
+IN_BROWSERS = frozenset(feature.name for feature in FEATURES if feature.browser)
+REAL_IO = frozenset(feature.name for feature in FEATURES if feature.real_io)
+BASIC = frozenset(feature.name for feature in FEATURES if feature.basic)
+assert len(BY_NAME) == len(FEATURES), "two features have one name"
 
 _COMMENT = re.compile(r"/\*(?s:.*?)\*/|(?:^|(?<=\s))//.*", re.MULTILINE)
 
@@ -64,9 +160,19 @@ def without_comments(source: str) -> str:
     return _COMMENT.sub("", source)
 
 
-def used(source: str, *, module: bool = False) -> list[str]:
-    """The features that this source shows, in the order of the table."""
+@functools.lru_cache(maxsize=4096)  # Each target asks about each case of the suite.
+def _shown(source: str) -> frozenset[str]:
     code = without_comments(source)
-    found = {name for name, pattern in PATTERNS.items() if re.search(pattern, code, re.MULTILINE)}
+    return frozenset(each.name for each in FEATURES if re.search(each.shown_by, code, re.MULTILINE))
+
+
+def used(source: str, *, module: bool = False) -> list[str]:
+    """The features that this source shows, as front matter lists them."""
+    found = _shown(source)
     found = (found | {"esm"}) - {"module-detection"} if module else found - {"top-level-await"}
-    return [name for name in PATTERNS if name in found]
+    return [name for name in LISTED if name in found]
+
+
+def details(source: str) -> list[str]:
+    """The features that this source shows and that front matter leaves out."""
+    return [each.name for each in FEATURES if not each.listed and each.name in _shown(source)]

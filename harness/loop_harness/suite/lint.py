@@ -50,7 +50,7 @@ def _of_front_matter(case: Case, rules: Collection[str]) -> Iterator[Problem]:
     if case.rule and case.rule not in rules:
         yield Problem(case, "rule", f"unknown rule {case.rule!r} (see loop-oracle rules)")
     needed = needed_features(case)
-    if unknown := [name for name in case.features if name not in features.PATTERNS]:
+    if unknown := [name for name in case.features if name not in features.LISTED]:
         yield Problem(case, "features", f"unknown feature {', '.join(unknown)}")
     elif sorted(case.features) != sorted(needed):
         yield Problem(case, "features", f"the source uses [{', '.join(needed)}] (try --fix)")

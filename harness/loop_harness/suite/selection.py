@@ -69,7 +69,7 @@ def refuse_unknown(what: str, given: Sequence[str], known: Collection[str]) -> N
 def select(args: argparse.Namespace) -> list[Case]:
     cases = case.discover([path for pattern in args.paths for path in expand(pattern)])
     refuse_unknown("level", args.level, case.LEVELS)
-    known = {*features.PATTERNS, *(feature for each in cases for feature in each.features)}
+    known = {*features.LISTED, *(feature for each in cases for feature in each.features)}
     refuse_unknown("feature", args.feature + args.without_feature, known)
     if args.rule:
         refuse_unknown("rule", args.rule, {*oracle.rules(), *(each.rule for each in cases)})

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from loop_harness import layout
 from loop_harness.errors import UserError
-from loop_harness.suite import probes
+from loop_harness.suite import features, probes
 from loop_harness.suite.case import Case
 from loop_harness.support import process
 from loop_harness.targets.targets import CommandTarget
@@ -23,7 +23,6 @@ _INSTALL = {
 DENO_OPTIONS = ("run", "--allow-all", "--quiet", "--no-lock", "--unstable-detect-cjs")
 
 _BUSY_WAIT = re.compile(r"\b(while|for) ?\(.*(\bDate\b|\bnow\(|\bhrtime\b|\buptime\b)")
-_REAL_IO = ("fs", "fs-promises", "crypto", "zlib", "dns", "net", "dgram", "message-channel")
 
 
 def _missing(name: str) -> UserError:
@@ -80,6 +79,6 @@ class FakeTimers(CommandTarget):
         needed = probes.needs(case)
         if "atomics-wait" in needed or ("clock" in needed and _BUSY_WAIT.search(case.text)):
             return "blocks for a time, and a fake clock stands still while code runs"
-        if any(feature in _REAL_IO for feature in needed):
+        if features.REAL_IO.intersection(needed):
             return "needs real I/O, which a fake clock does not wait for"
         return super().lacks(case)

@@ -13,8 +13,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from loop_harness import oracle
 from loop_harness.errors import UserError
-from loop_harness.suite import probes
+from loop_harness.suite import features, probes
 from loop_harness.suite.case import Case
 from loop_harness.support import process
 from loop_harness.targets import config
@@ -95,7 +96,8 @@ class CommandTarget(Target):
         if any(Path(word).name == "loop-uv" for word in self.argv):
             argv = [word.replace("{}", "--version") for word in self.argv]
             if match := _LIBUV.match(process.run(argv, timeout=timeout, env=self.env).text):
-                self.version, self.profile = f"libuv {match[1]}", f"24.24.0+uv{match[1]}"
+                self.version = f"libuv {match[1]}"
+                self.profile = f"{oracle.profiles()[DEFAULT_PROFILE]['node']}+uv{match[1]}"
                 return
         answer = self._probe("probe.js", _VERSION_PROBE + probes.program(), timeout).text
         self.missing = probes.missing(answer)
@@ -110,14 +112,17 @@ class CommandTarget(Target):
         if self.missing is None:
             return None
         for feature in probes.probed_for(case):
-            if feature in self.missing or (feature in probes.PROGRAMS and not self._can(feature)):
+            if feature in self.missing or not self._can(feature):
                 return f"needs {feature}, which {self.name} lacks"
         return None
 
     def _can(self, feature: str) -> bool:
+        row = features.BY_NAME.get(feature)
+        if not row or not row.program:
+            return True
         with self._asking:
             if feature not in self._has:
-                run = self._probe(*probes.PROGRAMS[feature], DEFAULT_TIMEOUT)
+                run = self._probe(*row.program, DEFAULT_TIMEOUT)
                 self._has[feature] = run.exit_code != 1  # A hang or a crash is no lack.
             return self._has[feature]
 

@@ -18,12 +18,6 @@ from loop_harness.support import files, process
 from loop_harness.targets.chromium import devtools
 from loop_harness.targets.targets import Target
 
-FEATURES = (
-    *("timers", "queue-microtask", "promises", "async-await", "for-await", "clock", "esm"),
-    *("top-level-await", "event-target", "abort", "message-channel", "animation-frame", "alert"),
-    *("all-settled", "promise-any", "performance", "abort-any"),
-)
-
 _ORIGIN = "https://loop.invalid/"
 _POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'"
 _CONSOLE_MODULES = ("console", "console-rare", "format", "inspect", "layout", "table", "api")
@@ -61,7 +55,7 @@ class Chromium(Target):
 
     def lacks(self, case: case.Case) -> str | None:
         needed = case.features or features.used(case.text)
-        missing = [feature for feature in needed if feature not in FEATURES]
+        missing = [feature for feature in needed if feature not in features.IN_BROWSERS]
         if not case.for_browser:
             missing += _NODE_GLOBALS.findall(features.without_comments(case.text))
         return f"a browser has no {missing[0]}" if missing else None
