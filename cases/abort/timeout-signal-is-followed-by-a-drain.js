@@ -4,11 +4,13 @@ claim: The listener of AbortSignal.timeout runs as a timer, so its tick beats it
 rule: drain-between-timers
 source: Node, lib/internal/abort_controller.js
 level: observed
-features: [timers, next-tick, promises, atomics-wait, abort]
+features: [timers, next-tick, promises, clock, abort]
 expect: [tick, job, timer]
 forbid: [timer, tick, job]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 AbortSignal.timeout(2).addEventListener('abort', () => {
   Promise.resolve().then(() => console.log('job'));

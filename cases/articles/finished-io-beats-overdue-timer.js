@@ -3,12 +3,14 @@ claim: When a timer's callback ends with a new timer and a job both ready, the j
 rule: poll-before-check
 source: Article "Guía visual del bucle de eventos de Node.js"
 level: observed
-features: [timers, atomics-wait, fs]
+features: [timers, clock, fs]
 expect: [stat, timer]
 forbid: [stat]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   setTimeout(() => console.log('timer'), 1);

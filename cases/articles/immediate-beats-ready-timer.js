@@ -4,12 +4,14 @@ claim: 'Timers have no priority over other callbacks: an overdue interval waits 
 rule: check-before-next-timers
 source: Article "Guía visual del bucle de eventos de Node.js"
 level: observed
-features: [timers, immediate, next-tick, atomics-wait, fs]
+features: [timers, immediate, next-tick, clock, fs]
 expect: [immediate, tick, interval]
 forbid: [interval, immediate, tick]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.stat(__filename, () => {
   const beat = setInterval(() => {

@@ -3,12 +3,14 @@ claim: Microtasks run after each I/O callback, not only once the whole I/O queue
 rule: drain-after-io
 source: Article "Guía visual del bucle de eventos de Node.js"
 level: observed
-features: [promises, atomics-wait, fs]
+features: [promises, clock, fs]
 expect: [io 1, microtask 1, io 2, microtask 2]
 forbid: [io 1, io 2, microtask 1, microtask 2]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let calls = 0;
 function done() {

@@ -3,12 +3,14 @@ claim: From an I/O callback the loop visits check, close and timers, and then po
 rule: close-after-check
 source: Article "¿Cómo funciona Node.js detrás de escena?"
 level: documented
-features: [timers, immediate, atomics-wait, fs, message-channel]
+features: [timers, immediate, clock, fs, message-channel]
 expect: [poll, check, close, timers, next poll]
 forbid: [poll, check, timers, close, next poll]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const { MessageChannel } = require('worker_threads');
 fs.stat(__filename, () => {

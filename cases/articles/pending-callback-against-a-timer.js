@@ -3,11 +3,13 @@ claim: A callback deferred during poll does not wait for the next iteration's ti
 rule: pending-after-poll
 source: Article "Колбеки и event loop"
 level: observed
-features: [timers, atomics-wait, net]
+features: [timers, clock, net]
 expect: [finish, timer]
 forbid: [timer, finish]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const net = require('net');
 const server = net.createServer((peer) => {

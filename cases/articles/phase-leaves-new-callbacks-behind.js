@@ -4,11 +4,13 @@ claim: 'A phase does not run every callback that is ready: one added during it w
 rule: immediate-waits-for-next-check
 source: Article "¿Cómo funciona Node.js detrás de escena?"
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [immediate 1, immediate 2, timer, immediate 3]
 forbid: [immediate 1, immediate 2, immediate 3, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   console.log('immediate 1');

@@ -4,14 +4,16 @@ claim: A refused connection can report after a finished job, so it comes from po
 rule: sockets-report-in-poll
 source: Article "Колбеки и event loop"
 level: observed
-features: [atomics-wait, fs, net]
+features: [clock, fs, net]
 expect:
   - [stat, ECONNREFUSED]
   - [ECONNREFUSED, stat]
 forbid: [stat]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const net = require('net');
 const server = net.createServer().listen(0, '127.0.0.1', () => {

@@ -3,11 +3,13 @@ claim: A socket destroyed in poll reports close after the immediates and before 
 rule: close-after-check
 source: Article "Колбеки и event loop"
 level: documented
-features: [timers, immediate, atomics-wait, net]
+features: [timers, immediate, clock, net]
 expect: [immediate, close, timer]
 forbid: [close, immediate, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const net = require('net');
 const server = net.createServer((peer) => {

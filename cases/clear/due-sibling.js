@@ -3,11 +3,13 @@ claim: A timer can clear a sibling that is due in the same pass.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [a, c]
 forbid: [a, b, c]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

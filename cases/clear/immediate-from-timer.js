@@ -3,11 +3,13 @@ claim: A timer can clear an immediate before the check phase.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [timer, end]
 forbid: [timer, cleared, end]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const immediate = setImmediate(() => console.log('cleared'));
 setImmediate(() => console.log('end'));

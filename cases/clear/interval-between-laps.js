@@ -3,11 +3,13 @@ claim: An immediate can clear an interval whose next lap is overdue.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [lap, end]
 forbid: [lap, lap, end]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const beat = setInterval(() => {
   console.log('lap');

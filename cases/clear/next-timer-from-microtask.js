@@ -3,11 +3,13 @@ claim: A microtask between two due timers can clear the second.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
-features: [timers, promises, atomics-wait]
+features: [timers, promises, clock]
 expect: [a, job, c]
 forbid: [a, job, b, c]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

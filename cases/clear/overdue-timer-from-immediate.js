@@ -3,11 +3,13 @@ claim: An immediate can clear a timer that fell due during the check phase.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [end]
 forbid: [timer, end]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let timer;
 setImmediate(() => {

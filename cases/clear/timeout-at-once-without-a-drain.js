@@ -3,11 +3,13 @@ claim: clearTimeout acts at once, even when a throw skips the drain before the n
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: observed
-features: [timers, atomics-wait, process-events]
+features: [timers, clock, process-events]
 expect: [caught, c]
 forbid: [caught, b, c]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setTimeout(() => {

@@ -3,12 +3,14 @@ claim: An immediate, an overdue timer and a file request from the exit listener 
 rule: exit-runs-microtasks-only
 source: Node, src/api/hooks.cc
 level: documented
-features: [timers, immediate, atomics-wait, process-events, fs]
+features: [timers, immediate, clock, process-events, fs]
 expect: [exit]
 forbid: [exit, timer, stat, immediate]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('exit', () => {
   console.log('exit');

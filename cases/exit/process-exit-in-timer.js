@@ -3,11 +3,13 @@ claim: process.exit() in a timer stops its due sibling.
 rule: process-exit-stops-everything
 source: Node docs, process.exit
 level: documented
-features: [timers, atomics-wait, process-exit]
+features: [timers, clock, process-exit]
 expect: [a]
 forbid: [a, b]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

@@ -3,11 +3,13 @@ claim: A revived loop starts with a timers phase, so an overdue timer beats an i
 rule: before-exit-can-revive
 source: 'Node docs, Event: ''beforeExit'''
 level: observed
-features: [timers, immediate, atomics-wait, process-events]
+features: [timers, immediate, clock, process-events]
 expect: [timer, immediate]
 forbid: [immediate, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.once('beforeExit', () => {
   setImmediate(() => console.log('immediate'));

@@ -3,11 +3,13 @@ claim: An unreferenced timer or immediate from beforeExit does not revive the lo
 rule: before-exit-can-revive
 source: 'Node docs, Event: ''beforeExit'''
 level: documented
-features: [timers, immediate, unref, atomics-wait, process-events]
+features: [timers, immediate, unref, clock, process-events]
 expect: [beforeExit]
 forbid: [beforeExit, timer, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.once('beforeExit', () => {
   console.log('beforeExit');

@@ -3,12 +3,14 @@ claim: Ticks and promises left by the script run before a file job that finished
 rule: drain-after-script
 source: Node docs, File system
 level: documented
-features: [next-tick, promises, atomics-wait, fs]
+features: [next-tick, promises, clock, fs]
 expect: [tick, promise, stat]
 forbid: [stat, tick, promise]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.stat(__filename, () => console.log('stat'));
 Promise.resolve().then(() => console.log('promise'));

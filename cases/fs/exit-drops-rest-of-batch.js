@@ -3,12 +3,14 @@ claim: process.exit() in one file callback drops the other, though its job is do
 rule: process-exit-stops-everything
 source: Node docs, File system
 level: documented
-features: [atomics-wait, process-exit, fs]
+features: [clock, process-exit, fs]
 expect: [callback]
 forbid: [callback, callback]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const leave = () => {
   console.log('callback');

@@ -3,12 +3,14 @@ claim: A file job started in an exit listener never calls back.
 rule: exit-runs-microtasks-only
 source: Node docs, File system
 level: documented
-features: [atomics-wait, process-events, fs]
+features: [clock, process-events, fs]
 expect: [exit]
 forbid: [exit, stat]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('exit', () => {
   fs.stat(__filename, () => console.log('stat'));

@@ -3,12 +3,14 @@ claim: A file promise settles in poll, so an immediate set from it beats an over
 rule: poll-before-check
 source: Node, lib/fs.js and lib/internal/fs
 level: observed
-features: [timers, immediate, promises, atomics-wait, fs, fs-promises]
+features: [timers, immediate, promises, clock, fs, fs-promises]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.promises.readFile(__filename).then(() => {
   setTimeout(() => console.log('timer'), 0);

@@ -3,12 +3,14 @@ claim: A long chain of microtasks ends before a file promise settles.
 rule: microtasks-run-until-empty
 source: Node docs, File system
 level: documented
-features: [promises, atomics-wait, fs, fs-promises]
+features: [promises, clock, fs, fs-promises]
 expect: [chain, access]
 forbid: [access, chain]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.promises.access(__filename).then(() => console.log('access'));
 let chain = Promise.resolve();

@@ -3,12 +3,14 @@ claim: A file job started by an immediate calls back after the rest of that batc
 rule: poll-before-check
 source: Node docs, File system
 level: documented
-features: [immediate, atomics-wait, fs]
+features: [immediate, clock, fs]
 expect: [first, second, stat]
 forbid: [first, stat, second]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   console.log('first');

@@ -3,11 +3,13 @@ claim: A timer that falls due during a batch of immediates waits for the whole b
 rule: immediates-in-order
 source: Node docs, setImmediate
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [a, b, c, timer]
 forbid: [a, timer, b, c]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   console.log('a');

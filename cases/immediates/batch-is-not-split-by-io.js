@@ -3,12 +3,14 @@ claim: A job that finishes during a batch of immediates waits for the whole batc
 rule: immediates-in-order
 source: Node docs, setImmediate
 level: documented
-features: [immediate, atomics-wait, fs]
+features: [immediate, clock, fs]
 expect: [a, b, stat]
 forbid: [a, stat, b]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   console.log('a');

@@ -3,11 +3,13 @@ claim: The last immediate's drain comes before an overdue timer.
 rule: drain-between-immediates
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, immediate, next-tick, promises, atomics-wait]
+features: [timers, immediate, next-tick, promises, clock]
 expect: [tick, job, timer]
 forbid: [timer, tick, job]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   setTimeout(() => console.log('timer'), 1);

@@ -3,11 +3,13 @@ claim: An immediate queued from the drain between two immediates also waits an i
 rule: immediate-waits-for-next-check
 source: Node docs, setImmediate
 level: documented
-features: [timers, immediate, next-tick, atomics-wait]
+features: [timers, immediate, next-tick, clock]
 expect: [b, timer, from tick]
 forbid: [b, from tick, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   process.nextTick(() => setImmediate(() => console.log('from tick')));

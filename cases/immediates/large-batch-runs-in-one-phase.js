@@ -3,11 +3,13 @@ claim: All of 2500 immediates run in order in one check phase.
 rule: immediates-in-order
 source: Node docs, setImmediate
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [timer after 2500]
 forbid: [timer after 1000]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let inOrder = 0;
 setImmediate(() => {

@@ -3,11 +3,13 @@ claim: A nested immediate runs in the very next iteration, between two successiv
 rule: immediate-waits-for-next-check
 source: Node docs, setImmediate
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [timer 1, nested, timer 2]
 forbid: [timer 1, timer 2, nested]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   setImmediate(() => console.log('nested'));

@@ -3,11 +3,13 @@ claim: An immediate queued by an immediate runs after a timer that is due by the
 rule: immediate-waits-for-next-check
 source: Node docs, setImmediate
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [timer, nested]
 forbid: [nested, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   setImmediate(() => console.log('nested'));

@@ -3,11 +3,13 @@ claim: Immediates from the script, a tick, a microtask and a timer run in the or
 rule: immediates-in-order
 source: Node docs, setImmediate
 level: documented
-features: [timers, immediate, next-tick, promises, atomics-wait]
+features: [timers, immediate, next-tick, promises, clock]
 expect: [from script, from tick, from job, from timer]
 forbid: [from timer, from job, from tick, from script]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => setImmediate(() => console.log('from timer')), 1);
 Promise.resolve().then(() => setImmediate(() => console.log('from job')));

@@ -3,11 +3,13 @@ claim: A lap's drain runs before a timeout of the same delay.
 rule: drain-between-timers
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, next-tick, promises, atomics-wait]
+features: [timers, next-tick, promises, clock]
 expect: [lap, tick, job, timeout]
 forbid: [lap, timeout, tick, job]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const beat = setInterval(() => {
   console.log('lap');

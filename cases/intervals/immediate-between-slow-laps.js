@@ -3,11 +3,13 @@ claim: An immediate from one lap runs before the next lap, even when the lap out
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [lap, immediate, lap, immediate]
 forbid: [lap, lap, immediate, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let laps = 0;
 const beat = setInterval(() => {

@@ -3,11 +3,13 @@ claim: After a late lap, the next one waits a full period instead of keeping to 
 rule: interval-counts-from-callback-start
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [timeout, lap 1, follower, lap 2]
 forbid: [timeout, lap 1, lap 2, follower]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('timeout');

@@ -4,11 +4,13 @@ claim: The second lap waits a full period too, so a shorter timeout from the fir
 rule: interval-counts-from-callback-start
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [lap 1, timeout, lap 2]
 forbid: [lap 1, lap 2, timeout]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let laps = 0;
 const beat = setInterval(() => {

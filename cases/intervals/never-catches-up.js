@@ -3,11 +3,13 @@ claim: An interval that missed many periods runs once in a pass.
 rule: interval-counts-from-callback-start
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [lap 1, immediate, lap 2]
 forbid: [lap 1, lap 2, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let laps = 0;
 const beat = setInterval(() => {

@@ -4,11 +4,13 @@ claim: Each lap that blocks for a period leaves the next one due at once, on the
 rule: interval-counts-from-callback-start
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [lap, lap, immediate, lap, immediate, lap, immediate]
 forbid: [lap, lap, immediate, immediate, lap, immediate, lap]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let laps = 0;
 const beat = setInterval(() => {

@@ -3,11 +3,13 @@ claim: A chain of 2500 microtasks finishes before an overdue timer gets a turn.
 rule: microtasks-run-until-empty
 source: HTML, perform a microtask checkpoint
 level: spec
-features: [timers, queue-microtask, atomics-wait]
+features: [timers, queue-microtask, clock]
 expect: [timer after 2500]
 forbid: [timer after 1000]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let links = 0;
 const link = () => {

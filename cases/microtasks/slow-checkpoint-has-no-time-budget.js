@@ -3,11 +3,13 @@ claim: A checkpoint goes on past a timer's deadline, however long its microtasks
 rule: microtasks-run-until-empty
 source: HTML, perform a microtask checkpoint
 level: spec
-features: [timers, promises, atomics-wait]
+features: [timers, promises, clock]
 expect: [slow, next, timer]
 forbid: [slow, timer, next]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('timer'), 1);
 Promise.resolve()

@@ -3,10 +3,10 @@ claim: The ticks of an entry module run before any timer, however overdue.
 rule: drain-after-script
 source: Node docs, process.nextTick
 level: documented
-features: [timers, next-tick, atomics-wait, esm]
+features: [timers, next-tick, clock, esm]
 expect: [tick, timer]
 forbid: [timer, tick]
 ---*/
 setTimeout(() => console.log('timer'), 1);
 process.nextTick(() => console.log('tick'));
-Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+for (const end = Date.now() + 5; Date.now() <= end; );

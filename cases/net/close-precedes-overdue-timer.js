@@ -3,12 +3,14 @@ claim: A socket destroyed in an immediate closes before an overdue timer and bef
 rule: close-after-check
 source: Node docs, Net and The Node.js Event Loop
 level: documented
-features: [timers, immediate, atomics-wait, net]
+features: [timers, immediate, clock, net]
 expect: [close, timer, immediate]
 forbid: [timer, close, immediate]
 ---*/
 const net = require('net');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 connected((client) => {
   setTimeout(() => console.log('timer'), 1);

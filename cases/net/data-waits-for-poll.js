@@ -3,13 +3,15 @@ claim: Data written in a poll callback reaches the peer only after that iteratio
 rule: sockets-report-in-poll
 source: Node docs, Net and The Node.js Event Loop
 level: documented
-features: [immediate, atomics-wait, fs, net]
+features: [immediate, clock, fs, net]
 expect: [immediate, data]
 forbid: [data, immediate]
 ---*/
 const fs = require('fs');
 const net = require('net');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 connected((client, peer) => fs.stat(__filename, () => {
   peer.on('data', () => console.log('data'));

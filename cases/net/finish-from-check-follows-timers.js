@@ -3,12 +3,14 @@ claim: end() called in an immediate finishes after the next timers phase.
 rule: pending-after-poll
 source: libuv, src/unix/stream.c and src/unix/core.c
 level: observed
-features: [timers, immediate, atomics-wait, net]
+features: [timers, immediate, clock, net]
 expect: [timer, finish]
 forbid: [finish, timer]
 ---*/
 const net = require('net');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 connected((client) => {
   client.end(() => console.log('finish'));

@@ -3,13 +3,15 @@ claim: end() called in a timer finishes before the poll that follows.
 rule: pending-after-poll
 source: libuv, src/unix/stream.c and src/unix/core.c
 level: observed
-features: [timers, immediate, atomics-wait, fs, net]
+features: [timers, immediate, clock, fs, net]
 expect: [finish, stat]
 forbid: [stat, finish]
 ---*/
 const fs = require('fs');
 const net = require('net');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 connected((client) => setTimeout(() => {
   fs.stat(__filename, () => console.log('stat'));

@@ -3,12 +3,14 @@ claim: An immediate queued by a socket read runs before a timer that fell due du
 rule: check-before-next-timers
 source: https://github.com/oven-sh/bun/pull/41355
 level: documented
-features: [timers, immediate, atomics-wait, net]
+features: [timers, immediate, clock, net]
 expect: [data, immediate, timer]
 forbid: [data, timer, immediate]
 ---*/
 const net = require('net');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 connected((client, peer) => {
   peer.end('x');

@@ -3,12 +3,14 @@ claim: From a close callback an overdue timer beats an immediate.
 rule: close-after-check
 source: Node docs, Net and The Node.js Event Loop
 level: documented
-features: [timers, immediate, atomics-wait, net]
+features: [timers, immediate, clock, net]
 expect: [timer, immediate]
 forbid: [immediate, timer]
 ---*/
 const net = require('net');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 connected((client) => {
   client.destroy().on('close', () => {

@@ -3,11 +3,13 @@ claim: The first timers phase runs every overdue list before any immediate.
 rule: timers-before-first-poll
 source: libuv, uv_run in src/unix/core.c
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [1 ms, 2 ms, 3 ms, immediate]
 forbid: [1 ms, immediate, 2 ms, 3 ms]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => console.log('immediate'));
 setTimeout(() => console.log('1 ms'), 1);

@@ -3,12 +3,14 @@ claim: Each link of a chain of jobs takes an iteration of its own, however quick
 rule: pool-batch-is-a-snapshot
 source: libuv, uv__work_done in src/threadpool.c
 level: observed
-features: [immediate, atomics-wait, fs]
+features: [immediate, clock, fs]
 expect: [stat 1, immediate 1, stat 2, immediate 2, stat 3, immediate 3]
 forbid: [stat 1, stat 2, stat 3, immediate 1, immediate 2, immediate 3]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 function link(n) {
   fs.stat(__filename, () => {

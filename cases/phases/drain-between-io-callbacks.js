@@ -3,12 +3,14 @@ claim: Each of three finished jobs is followed by its own drain.
 rule: drain-after-io
 source: Node, src/api/callback.cc
 level: documented
-features: [next-tick, promises, atomics-wait, fs]
+features: [next-tick, promises, clock, fs]
 expect: [stat, tick, job, stat, tick, job, stat, tick, job]
 forbid: [stat, stat, stat, tick, tick, tick, job, job, job]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 for (let i = 0; i < 3; i++)
   fs.stat(__filename, () => {

@@ -3,12 +3,14 @@ claim: With the default pool, a job that finished long before another reports fi
 rule: pool-completion-order
 source: libuv, uv__work_done in src/threadpool.c
 level: documented
-features: [atomics-wait, fs]
+features: [clock, fs]
 expect: [first, second]
 forbid: [second, first]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.stat(__filename, () => console.log('first'));
 block(420);

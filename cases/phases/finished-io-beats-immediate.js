@@ -3,12 +3,14 @@ claim: A job that finished long before the poll reports ahead of an immediate th
 rule: poll-before-check
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [immediate, atomics-wait, fs]
+features: [immediate, clock, fs]
 expect: [stat, immediate]
 forbid: [immediate, stat]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => console.log('immediate'));
 fs.stat(__filename, () => console.log('stat'));

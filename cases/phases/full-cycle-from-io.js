@@ -4,12 +4,14 @@ claim: From an I/O callback the order is ticks, microtasks, immediates, timers a
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [timers, immediate, next-tick, promises, atomics-wait, fs]
+features: [timers, immediate, next-tick, promises, clock, fs]
 expect: [tick, job, immediate, timer, stat]
 forbid: [tick, job, timer, immediate, stat]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.stat(__filename, () => {
   fs.stat(__filename, () => console.log('stat'));

@@ -4,11 +4,13 @@ claim: Each crypto call reports as a plain poll callback, followed by its tick, 
 rule: drain-after-io
 source: Node, src/api/callback.cc
 level: documented
-features: [timers, immediate, next-tick, promises, atomics-wait, crypto]
+features: [timers, immediate, next-tick, promises, clock, crypto]
 expect: [pbkdf2 tick job immediate timer, randomBytes tick job immediate timer, scrypt tick job immediate timer]
 forbid: [pbkdf2 job tick immediate timer, randomBytes tick job immediate timer, scrypt tick job immediate timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const crypto = require('crypto');
 const calls = {

@@ -3,12 +3,14 @@ claim: An fs promise resumes within poll, so its immediate beats its overdue tim
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [timers, immediate, promises, atomics-wait, fs, fs-promises]
+features: [timers, immediate, promises, clock, fs, fs-promises]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.promises.stat(__filename).then(() => {
   setTimeout(() => console.log('timer'), 1);

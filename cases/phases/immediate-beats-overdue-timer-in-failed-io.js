@@ -3,12 +3,14 @@ claim: A failed file call also reports in poll, so its immediate beats its overd
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [timers, immediate, atomics-wait, fs]
+features: [timers, immediate, clock, fs]
 expect: [ENOENT, immediate, timer]
 forbid: [ENOENT, timer, immediate]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.stat(`${__filename}.missing`, (error) => {
   console.log(error.code);

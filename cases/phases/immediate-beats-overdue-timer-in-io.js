@@ -3,12 +3,14 @@ claim: From an I/O callback, an immediate beats even a timer that is overdue.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [timers, immediate, atomics-wait, fs]
+features: [timers, immediate, clock, fs]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.stat(__filename, () => {
   setTimeout(() => console.log('timer'), 1);

@@ -3,12 +3,14 @@ claim: The callback of readFile runs in poll, so its immediate beats its overdue
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [timers, immediate, atomics-wait, fs]
+features: [timers, immediate, clock, fs]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.readFile(__filename, () => {
   setTimeout(() => console.log('timer'), 1);

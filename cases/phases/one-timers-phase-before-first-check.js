@@ -3,11 +3,13 @@ claim: Only one timers phase precedes the first check phase.
 rule: timers-before-first-poll
 source: libuv, uv_run in src/unix/core.c
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [timer, immediate, nested timer]
 forbid: [timer, nested timer, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => console.log('immediate'));
 setTimeout(() => {

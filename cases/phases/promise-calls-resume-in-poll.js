@@ -3,12 +3,14 @@ claim: Each promise file call resumes within poll, so its immediate beats its ov
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [timers, immediate, promises, async-await, atomics-wait, fs, fs-promises]
+features: [timers, immediate, promises, async-await, clock, fs, fs-promises]
 expect: [access immediate, readdir immediate, readFile immediate]
 forbid: [access immediate, readdir immediate, readFile timer]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const paths = { access: __filename, readdir: __dirname, readFile: __filename };
 (async () => {

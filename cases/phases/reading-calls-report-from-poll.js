@@ -4,12 +4,14 @@ claim: Each reading file call reports as a plain poll callback, followed by its 
 rule: drain-after-io
 source: Node, src/api/callback.cc
 level: documented
-features: [timers, immediate, next-tick, promises, atomics-wait, buffer, fs]
+features: [timers, immediate, next-tick, promises, clock, buffer, fs]
 expect: [access tick job immediate timer, lstat tick job immediate timer, readdir tick job immediate timer, readFile tick job immediate timer, open tick job immediate timer, read tick job immediate timer, fstat tick job immediate timer, close tick job immediate timer]
 forbid: [access job tick immediate timer, lstat tick job immediate timer, readdir tick job immediate timer, readFile tick job immediate timer, open tick job immediate timer, read tick job immediate timer, fstat tick job immediate timer, close tick job immediate timer]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const calls = {
   access: (done) => fs.access(__filename, done),

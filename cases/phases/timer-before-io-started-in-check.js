@@ -3,12 +3,14 @@ claim: From an immediate, an overdue timer runs before a job that has already fi
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [timers, immediate, atomics-wait, fs]
+features: [timers, immediate, clock, fs]
 expect: [timer, stat]
 forbid: [stat, timer]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   fs.stat(__filename, () => console.log('stat'));

@@ -3,11 +3,13 @@ claim: A timer that is set and falls due in the last timer's drain waits for the
 rule: timers-phase-fires-once
 source: libuv, uv__run_timers in src/timer.c
 level: observed
-features: [timers, immediate, next-tick, atomics-wait]
+features: [timers, immediate, next-tick, clock]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(
   () =>

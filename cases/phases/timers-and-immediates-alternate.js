@@ -3,11 +3,13 @@ claim: Overdue timers and immediates that set each other take one iteration a ro
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [timer 1, immediate 1, timer 2, immediate 2, marker]
 forbid: [timer 1, immediate 1, marker, timer 2, immediate 2]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 function round(n) {
   setTimeout(() => {

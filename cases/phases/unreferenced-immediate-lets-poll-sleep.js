@@ -3,11 +3,13 @@ claim: An unreferenced immediate does not stop poll from sleeping until the next
 rule: poll-waits-for-next-timer
 source: libuv, uv__backend_timeout in src/unix/core.c
 level: observed
-features: [timers, immediate, unref, atomics-wait, clock]
+features: [timers, immediate, unref, clock]
 expect: [slept, timer]
 forbid: [awake, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   const start = Date.now();

@@ -4,12 +4,14 @@ claim: Each writing file call reports as a plain poll callback, followed by its 
 rule: drain-after-io
 source: Node, src/api/callback.cc
 level: documented
-features: [timers, immediate, next-tick, promises, atomics-wait, fs]
+features: [timers, immediate, next-tick, promises, clock, fs]
 expect: [writeFile tick job immediate timer, appendFile tick job immediate timer, rename tick job immediate timer, unlink tick job immediate timer, rmdir tick job immediate timer]
 forbid: [writeFile job tick immediate timer, appendFile tick job immediate timer, rename tick job immediate timer, unlink tick job immediate timer, rmdir tick job immediate timer]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const folder = fs.mkdtempSync('/tmp/loop-case-');
 const path = `${folder}/note`;

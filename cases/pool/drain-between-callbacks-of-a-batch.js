@@ -3,12 +3,14 @@ claim: Ticks and promises run between two file callbacks of the same poll.
 rule: drain-after-io
 source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
 level: documented
-features: [next-tick, promises, atomics-wait, fs]
+features: [next-tick, promises, clock, fs]
 expect: [callback, tick, promise, callback, tick, promise]
 forbid: [callback, callback, tick, tick, promise, promise]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const report = () => {
   console.log('callback');

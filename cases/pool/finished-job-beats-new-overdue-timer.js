@@ -3,12 +3,14 @@ claim: From a timer, the immediate runs before a new overdue timer while a job i
 rule: poll-before-check
 source: libuv, src/threadpool.c
 level: observed
-features: [timers, immediate, atomics-wait, fs]
+features: [timers, immediate, clock, fs]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   fs.stat(__filename, () => {});

@@ -3,12 +3,14 @@ claim: A job that starts and finishes during a pool callback waits until after t
 rule: pool-batch-is-a-snapshot
 source: libuv, src/threadpool.c
 level: observed
-features: [immediate, atomics-wait, fs]
+features: [immediate, clock, fs]
 expect: [outer, immediate, inner]
 forbid: [outer, inner, immediate]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.stat(__filename, () => {
   console.log('outer');

@@ -3,12 +3,14 @@ claim: A timer that is overdue when a pool callback returns beats the job that c
 rule: pool-batch-is-a-snapshot
 source: libuv, src/threadpool.c
 level: observed
-features: [timers, atomics-wait, fs]
+features: [timers, clock, fs]
 expect: [timer, inner]
 forbid: [inner, timer]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.stat(__filename, () => {
   fs.stat(__filename, () => console.log('inner'));

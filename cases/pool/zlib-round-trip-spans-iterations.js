@@ -3,12 +3,14 @@ claim: gunzip started from the callback of gzip calls back after the next immedi
 rule: pool-trips
 source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
 level: documented
-features: [immediate, atomics-wait, zlib]
+features: [immediate, clock, zlib]
 expect: [immediate, text]
 forbid: [text, immediate]
 ---*/
 const zlib = require('zlib');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 zlib.gzip('text', (error, packed) => {
   zlib.gunzip(packed, (error, plain) => console.log(plain.toString()));

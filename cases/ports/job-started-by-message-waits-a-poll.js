@@ -3,7 +3,7 @@ claim: A pool job started by a message listener reports after the check phase, h
 rule: ports-in-creation-order
 source: libuv, src/unix/async.c
 level: observed
-features: [message-channel, immediate, fs, atomics-wait]
+features: [immediate, clock, fs, message-channel]
 expect: [immediate, stat]
 forbid: [stat, immediate]
 ---*/
@@ -13,6 +13,6 @@ const { port1, port2 } = new MessageChannel();
 port2.once('message', () => {
   require('fs').stat(__filename, () => console.log('stat'));
   setImmediate(() => console.log('immediate'));
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 15);
+  for (const end = Date.now() + 15; Date.now() <= end; );
 });
 port1.postMessage(0);

@@ -4,7 +4,7 @@ claim: A message posted in the check phase arrives after the rest of that phase 
 rule: check-before-next-timers
 source: libuv, src/unix/core.c
 level: observed
-features: [message-channel, timers, immediate, atomics-wait]
+features: [timers, immediate, clock, message-channel]
 expect: [sibling, timer, message]
 forbid: [message, sibling, timer]
 ---*/
@@ -15,6 +15,6 @@ port2.once('message', console.log);
 setImmediate(() => {
   port1.postMessage('message');
   setTimeout(() => console.log('timer'), 1);
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+  for (const end = Date.now() + 5; Date.now() <= end; );
 });
 setImmediate(() => console.log('sibling'));

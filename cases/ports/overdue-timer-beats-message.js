@@ -3,7 +3,7 @@ claim: A timer that is overdue when the script ends runs before a message posted
 rule: timers-before-first-poll
 source: libuv, src/unix/core.c
 level: observed
-features: [message-channel, timers, atomics-wait]
+features: [timers, clock, message-channel]
 expect: [timer, message]
 forbid: [message, timer]
 ---*/
@@ -13,4 +13,4 @@ const { port1, port2 } = new MessageChannel();
 port2.once('message', console.log);
 port1.postMessage('message');
 setTimeout(() => console.log('timer'), 1);
-Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+for (const end = Date.now() + 5; Date.now() <= end; );

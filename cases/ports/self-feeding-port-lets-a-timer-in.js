@@ -3,7 +3,7 @@ claim: A port that keeps feeding itself does not starve a due timer.
 rule: port-empties-its-queue
 source: https://github.com/nodejs/node/pull/29315
 level: observed
-features: [message-channel, timers, atomics-wait]
+features: [timers, clock, message-channel]
 expect: [timer got in]
 forbid: [timer starved]
 ---*/
@@ -14,7 +14,7 @@ let timerRan = false;
 port2.on('message', (n) => {
   if (n === 0) {
     setTimeout(() => (timerRan = true), 1);
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    for (const end = Date.now() + 5; Date.now() <= end; );
   }
   if (!timerRan && n < 3000) return port1.postMessage(n + 1);
   console.log(timerRan ? 'timer got in' : 'timer starved');

@@ -4,13 +4,15 @@ claim: A promisified file call resumes in the drain of its callback, so its imme
 rule: drain-after-io
 source: Node docs, util.promisify
 level: documented
-features: [timers, immediate, promises, atomics-wait, util, fs]
+features: [timers, immediate, promises, clock, util, fs]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
 const fs = require('fs');
 const util = require('util');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 util
   .promisify(fs.stat)(__filename)

@@ -3,11 +3,13 @@ claim: A timer can postpone a sibling that is due in the same pass.
 rule: refresh-restarts
 source: Node docs, timeout.refresh
 level: documented
-features: [timers, immediate, refresh, atomics-wait]
+features: [timers, immediate, refresh, clock]
 expect: [a, immediate, b]
 forbid: [a, b, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

@@ -3,11 +3,13 @@ claim: Refreshing an overdue timer from an immediate puts it behind a timer that
 rule: refresh-restarts
 source: Node docs, timeout.refresh
 level: documented
-features: [timers, immediate, refresh, atomics-wait]
+features: [timers, immediate, refresh, clock]
 expect: [between, refreshed]
 forbid: [refreshed, between]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   const timer = setTimeout(() => console.log('refreshed'), 4);

@@ -4,11 +4,13 @@ claim: A timer refreshed halfway waits its whole delay again, so a timer that wa
 rule: refresh-restarts
 source: https://github.com/jestjs/jest/issues/12527
 level: documented
-features: [timers, refresh, atomics-wait]
+features: [timers, refresh, clock]
 expect: [fixed, moved]
 forbid: [moved, fixed]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const moved = setTimeout(() => console.log('moved'), 20);
 block(10);

@@ -3,11 +3,13 @@ claim: A rejection from the script is reported before a timer that is already du
 rule: rejections-after-drain
 source: Node, lib/internal/process/promises.js
 level: documented
-features: [timers, promises, atomics-wait, process-events]
+features: [timers, promises, clock, process-events]
 expect: [unhandled a, timer]
 forbid: [timer, unhandled a]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('unhandledRejection', (reason) => console.log('unhandled', reason));
 setTimeout(() => console.log('timer'), 1);

@@ -3,11 +3,13 @@ claim: A rejection left by one timer is reported before the next due timer.
 rule: rejections-after-drain
 source: Node, lib/internal/process/promises.js
 level: observed
-features: [timers, promises, atomics-wait, process-events]
+features: [timers, promises, clock, process-events]
 expect: [first, unhandled a, second]
 forbid: [first, second, unhandled a]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('unhandledRejection', (reason) => console.log('unhandled', reason));
 setTimeout(() => {

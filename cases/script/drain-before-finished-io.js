@@ -3,12 +3,14 @@ claim: The script's ticks and microtasks run before the callback of a job that h
 rule: drain-after-script
 source: Node, src/api/callback.cc
 level: documented
-features: [next-tick, promises, atomics-wait, fs]
+features: [next-tick, promises, clock, fs]
 expect: [tick, job, stat]
 forbid: [stat, tick, job]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.stat(__filename, () => console.log('stat'));
 block(5);

@@ -3,11 +3,13 @@ claim: Promise jobs left by the script run before a timer that is already due.
 rule: drain-after-script
 source: https://github.com/saghul/txiki.js/issues/107
 level: documented
-features: [timers, promises, atomics-wait]
+features: [timers, promises, clock]
 expect: [script, job, timer]
 forbid: [script, timer, job]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('timer'), 1);
 Promise.resolve().then(() => console.log('job'));

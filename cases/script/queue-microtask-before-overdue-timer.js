@@ -3,11 +3,13 @@ claim: A queueMicrotask callback left by the script runs before a timer that is 
 rule: drain-after-script
 source: Node, src/api/callback.cc
 level: spec
-features: [timers, queue-microtask, atomics-wait]
+features: [timers, queue-microtask, clock]
 expect: [microtask, timer]
 forbid: [timer, microtask]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('timer'), 1);
 queueMicrotask(() => console.log('microtask'));

@@ -3,11 +3,13 @@ claim: A tick left by the script runs before a timer that is already due.
 rule: drain-after-script
 source: Node, src/api/callback.cc
 level: documented
-features: [timers, next-tick, atomics-wait]
+features: [timers, next-tick, clock]
 expect: [tick, timer]
 forbid: [timer, tick]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('timer'), 1);
 process.nextTick(() => console.log('tick'));

@@ -3,11 +3,13 @@ claim: A timer callback that blocks is not interrupted by a timer that falls due
 rule: script-runs-to-completion
 source: ECMAScript, Jobs and Host Operations to Enqueue Jobs
 level: spec
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [outer start, outer end, inner]
 forbid: [outer start, inner, outer end]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('outer start');

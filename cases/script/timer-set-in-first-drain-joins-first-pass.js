@@ -3,11 +3,13 @@ claim: A timer that is set and falls due in the script's drain runs before the s
 rule: drain-after-script
 source: Node, src/api/callback.cc
 level: observed
-features: [timers, immediate, promises, atomics-wait]
+features: [timers, immediate, promises, clock]
 expect: [timer, immediate]
 forbid: [immediate, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => console.log('immediate'));
 Promise.resolve().then(() => {

@@ -3,12 +3,14 @@ claim: "The close of a file stream comes from poll, not the close phase: an imme
 rule: pool-trips
 source: Node, lib/internal/streams
 level: observed
-features: [timers, immediate, atomics-wait, fs, streams]
+features: [timers, immediate, clock, fs, streams]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 fs.createReadStream(__filename).destroy().on('close', () => {
   setTimeout(() => console.log('timer'), 0);

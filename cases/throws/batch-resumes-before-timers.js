@@ -3,11 +3,13 @@ claim: The rest of a batch runs in the same phase after a handled throw, ahead o
 rule: throw-continues-immediates
 source: Node, Environment::CheckImmediate in src/env.cc
 level: observed
-features: [timers, immediate, atomics-wait, process-events]
+features: [timers, immediate, clock, process-events]
 expect: [caught, b, timer]
 forbid: [caught, timer, b]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setImmediate(() => {

@@ -4,11 +4,13 @@ claim: A handled throw from an immediate that is not the last leaves the next ba
 rule: throw-continues-immediates
 source: Node, Environment::CheckImmediate in src/env.cc
 level: observed
-features: [timers, immediate, atomics-wait, process-events]
+features: [timers, immediate, clock, process-events]
 expect: [caught, b, timer, nested]
 forbid: [caught, b, nested, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setImmediate(() => {

@@ -3,11 +3,13 @@ claim: An uncaught throw in a timer stops its due sibling and its own ticks.
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
 level: documented
-features: [timers, next-tick, atomics-wait]
+features: [timers, next-tick, clock]
 expect: [a, <exit 1>]
 forbid: [a, tick, b]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

@@ -3,11 +3,13 @@ claim: After a handled throw from the script, its ticks and microtasks run befor
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
 level: observed
-features: [timers, next-tick, promises, atomics-wait, process-events]
+features: [timers, next-tick, promises, clock, process-events]
 expect: [caught, tick, job, timer]
 forbid: [caught, timer, tick, job]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setTimeout(() => console.log('timer'), 1);

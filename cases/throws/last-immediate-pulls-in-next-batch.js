@@ -3,11 +3,13 @@ claim: A handled throw from the last immediate pulls the next batch into the sam
 rule: throw-continues-immediates
 source: Node, Environment::CheckImmediate in src/env.cc
 level: observed
-features: [timers, immediate, next-tick, atomics-wait, process-events]
+features: [timers, immediate, next-tick, clock, process-events]
 expect: [caught, nested, tick, timer]
 forbid: [caught, tick, timer, nested]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setImmediate(() => {

@@ -3,11 +3,13 @@ claim: After a handled throw from a microtask, the drain goes on.
 rule: throw-abandons-drain
 source: Node, src/api/callback.cc
 level: observed
-features: [timers, next-tick, queue-microtask, atomics-wait, process-events]
+features: [timers, next-tick, queue-microtask, clock, process-events]
 expect: [caught, microtask, tick, timer]
 forbid: [caught, timer, microtask, tick]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setTimeout(() => console.log('timer'), 1);

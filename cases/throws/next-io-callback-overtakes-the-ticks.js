@@ -3,12 +3,14 @@ claim: After an I/O callback throws, the next callback of its batch can run befo
 rule: throw-abandons-drain
 source: Node, src/api/callback.cc
 level: observed
-features: [next-tick, atomics-wait, process-events, fs]
+features: [next-tick, clock, process-events, fs]
 expect: [first, caught, second, tick]
 forbid: [first, tick, caught, second]
 ---*/
 const fs = require('fs');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 let calls = 0;

@@ -3,11 +3,13 @@ claim: After a handled throw, a due timer of another list runs after the thrower
 rule: throw-restarts-timer-pass
 source: Node, Environment::RunTimers in src/env.cc
 level: observed
-features: [timers, next-tick, atomics-wait, process-events]
+features: [timers, next-tick, clock, process-events]
 expect: [a, caught, tick, b]
 forbid: [a, caught, b, tick]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setTimeout(() => {

@@ -4,11 +4,13 @@ claim: A tick that throws abandons the drain, so an overdue timer overtakes the 
 rule: throw-abandons-drain
 source: Node, src/api/callback.cc
 level: observed
-features: [timers, immediate, next-tick, promises, atomics-wait, process-events]
+features: [timers, immediate, next-tick, promises, clock, process-events]
 expect: [caught, timer, tick, job, immediate]
 forbid: [caught, tick, job, timer, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setTimeout(() => console.log('timer'), 1);

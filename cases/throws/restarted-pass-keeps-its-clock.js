@@ -3,11 +3,13 @@ claim: A restarted pass does not take in a timer that fell due meanwhile.
 rule: throw-restarts-timer-pass
 source: Node, Environment::RunTimers in src/env.cc
 level: observed
-features: [timers, immediate, atomics-wait, process-events]
+features: [timers, immediate, clock, process-events]
 expect: [caught, immediate, late]
 forbid: [caught, late, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setTimeout(() => {

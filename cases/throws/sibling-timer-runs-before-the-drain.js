@@ -3,11 +3,13 @@ claim: After a handled throw, the next due timer of the same list runs before th
 rule: throw-restarts-timer-pass
 source: Node, Environment::RunTimers in src/env.cc
 level: observed
-features: [timers, next-tick, atomics-wait, process-events]
+features: [timers, next-tick, clock, process-events]
 expect: [a, caught, b, tick]
 forbid: [a, caught, tick, b]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 process.on('uncaughtException', () => console.log('caught'));
 setTimeout(() => {

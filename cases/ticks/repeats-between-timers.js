@@ -3,11 +3,13 @@ claim: A tick queued by a timer's microtask runs before the next timer.
 rule: drain-repeats
 source: Node, lib/internal/process/task_queues.js
 level: documented
-features: [timers, next-tick, promises, atomics-wait]
+features: [timers, next-tick, promises, clock]
 expect: [a, job, tick, b]
 forbid: [a, job, b, tick]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

@@ -3,11 +3,13 @@ claim: A run of ticks goes on past a timer's deadline, however long it takes.
 rule: ticks-in-order
 source: Node docs, process.nextTick
 level: documented
-features: [timers, next-tick, atomics-wait]
+features: [timers, next-tick, clock]
 expect: [slow, next, timer]
 forbid: [slow, timer, next]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('timer'), 1);
 process.nextTick(() => {

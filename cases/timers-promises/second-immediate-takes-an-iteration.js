@@ -3,12 +3,14 @@ claim: A second awaited immediate waits an iteration, so an overdue timer gets i
 rule: immediate-waits-for-next-check
 source: Node docs, Timers Promises API
 level: documented
-features: [timers, immediate, async-await, atomics-wait, timers-promises]
+features: [timers, immediate, async-await, clock, timers-promises]
 expect: [first, timer, second]
 forbid: [first, second, timer]
 ---*/
 const timers = require('timers/promises');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 (async () => {
   await timers.setImmediate();

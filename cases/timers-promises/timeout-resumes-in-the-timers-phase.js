@@ -4,12 +4,14 @@ claim: Code after a promise timer is still in the timers phase, so its immediate
 rule: check-before-next-timers
 source: Node docs, Timers Promises API
 level: documented
-features: [timers, immediate, async-await, atomics-wait, timers-promises]
+features: [timers, immediate, async-await, clock, timers-promises]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
 const timers = require('timers/promises');
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 (async () => {
   await timers.setTimeout(1);

@@ -3,11 +3,13 @@ claim: The next timer does not wait for the promise that an async timer callback
 rule: same-delay-in-order
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, immediate, promises, async-await, atomics-wait]
+features: [timers, immediate, promises, async-await, clock]
 expect: [a start, b, a end]
 forbid: [a start, a end, b]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(async () => {
   console.log('a start');

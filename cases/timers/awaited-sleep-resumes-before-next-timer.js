@@ -3,11 +3,13 @@ claim: A function that awaits a timer resumes before the next timer of that dela
 rule: drain-between-timers
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, promises, async-await, atomics-wait]
+features: [timers, promises, async-await, clock]
 expect: [resumed, timer]
 forbid: [timer, resumed]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 (async () => {
   await new Promise((resolve) => setTimeout(resolve, 2));

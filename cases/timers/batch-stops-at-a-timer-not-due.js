@@ -3,11 +3,13 @@ claim: A batch stops at the first timer of its list that is not due, and other l
 rule: timer-list-runs-as-a-batch
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [old, other, immediate, new]
 forbid: [old, new, other, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('old');

@@ -4,11 +4,13 @@ claim: After the head of a list is cleared, its later member still beats a timer
 rule: timer-list-keeps-its-key
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [due at 20, due at 12]
 forbid: [due at 12, due at 20]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const head = setTimeout(() => console.log('head'), 10);
 setTimeout(() => console.log('due at 12'), 12);

@@ -3,11 +3,13 @@ claim: A delay runs while the script blocks, and does not begin when the loop st
 rule: timer-start-reads-the-clock
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [timer, immediate]
 forbid: [immediate, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => console.log('immediate'));
 setTimeout(() => console.log('timer'), 15);

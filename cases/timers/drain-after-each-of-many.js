@@ -3,11 +3,13 @@ claim: Each of five due timers is followed by its own drain, not only the first.
 rule: drain-between-timers
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, promises, atomics-wait]
+features: [timers, promises, clock]
 expect: [timer, job, timer, job, timer, job, timer, job, timer, job]
 forbid: [timer, job, timer, timer, timer, timer, job, job, job, job]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 for (let i = 0; i < 5; i++)
   setTimeout(() => {

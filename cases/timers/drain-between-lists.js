@@ -3,11 +3,13 @@ claim: A drain separates due timers of different delays.
 rule: drain-between-timers
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, next-tick, promises, atomics-wait]
+features: [timers, next-tick, promises, clock]
 expect: [a, tick, job, b]
 forbid: [a, b, tick, job]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

@@ -3,11 +3,13 @@ claim: A 3 ms timer is due after a block of just 3 ms, in each of ten rounds.
 rule: timer-waits-its-delay
 source: Node docs, Timers
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [on time 10]
 forbid: [on time 2]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let onTime = 0;
 function round(left) {

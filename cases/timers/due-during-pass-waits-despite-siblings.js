@@ -3,11 +3,13 @@ claim: A pass that goes on to other due timers still leaves out one that fell du
 rule: timer-pass-reads-clock-once
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [a, b, immediate, late]
 forbid: [a, b, late, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

@@ -4,11 +4,13 @@ claim: A timer that falls due during a pass waits for the next one, even when th
 rule: timer-pass-reads-clock-once
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [immediate, timer]
 forbid: [timer, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   setTimeout(() => console.log('timer'), 3);

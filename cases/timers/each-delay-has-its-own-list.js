@@ -3,11 +3,13 @@ claim: 'Every whole delay from 1 to 12 ms has a list of its own: none is rounded
 rule: timer-list-runs-as-a-batch
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 10 10 11 11 12 12]
 forbid: [1 2 1 2 3 4 3 4 5 6 5 6 7 8 7 8 9 10 9 10 11 12 11 12]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const fired = [];
 for (let lap = 0; lap < 2; lap++) {

@@ -4,11 +4,13 @@ claim: Clearing the only timer of a list deletes the list, so a new timer of tha
 rule: timer-list-keeps-its-key
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [other, new]
 forbid: [new, other]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const only = setTimeout(() => console.log('only'), 4);
 setTimeout(() => console.log('other'), 6);

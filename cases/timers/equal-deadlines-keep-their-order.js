@@ -4,11 +4,13 @@ claim: 'A 3 ms timer runs before a 2 ms timer set 1 ms later, in each of eight r
 rule: earliest-list-first
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [older first 8]
 forbid: [older first 2]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let olderFirst = 0;
 function round(left) {

@@ -4,11 +4,13 @@ claim: A list emptied by clearing an unreferenced timer stays, and lends its old
 rule: timer-list-keeps-its-key
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, unref, atomics-wait]
+features: [timers, unref, clock]
 expect: [new, other]
 forbid: [other, new]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const only = setTimeout(() => console.log('only'), 4).unref();
 setTimeout(() => console.log('other'), 6);

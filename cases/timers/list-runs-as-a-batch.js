@@ -3,11 +3,13 @@ claim: A 2 ms timer that joins an older list runs before a 1 ms timer that was s
 rule: timer-list-runs-as-a-batch
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [old 2 ms, new 2 ms, 1 ms]
 forbid: [old 2 ms, 1 ms, new 2 ms]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('old 2 ms'), 2);
 block(5);

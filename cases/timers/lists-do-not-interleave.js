@@ -3,11 +3,13 @@ claim: Overdue timers of two delays run list by list, although their deadlines a
 rule: timer-list-runs-as-a-batch
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [a 1, a 2, b 1, b 2]
 forbid: [a 1, b 1, a 2, b 2]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('a 1'), 2);
 setTimeout(() => console.log('b 1'), 3);

@@ -3,11 +3,13 @@ claim: A hundred timers with one delay run in order, which an unstable heap woul
 rule: same-delay-in-order
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [in order 100]
 forbid: [in order 1]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let inOrder = 0;
 for (let i = 0; i < 100; i++)

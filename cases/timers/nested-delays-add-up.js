@@ -4,11 +4,13 @@ claim: A nested timer counts from its parent's callback, so it follows an outer 
 rule: timer-waits-its-delay
 source: Node docs, Timers
 level: documented
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [outer 5, outer 8, nested]
 forbid: [outer 5, nested, outer 8]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('outer 5');

@@ -3,11 +3,13 @@ claim: 'Eight timers deep, 1 ms is still shorter than 3 ms: there is no nesting 
 rule: timer-waits-its-delay
 source: Node docs, Timers
 level: observed
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [1 ms, 1 ms, 3 ms]
 forbid: [1 ms, 3 ms, 1 ms]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 function nest(depth) {
   if (depth < 8) return setTimeout(nest, 1, depth + 1);

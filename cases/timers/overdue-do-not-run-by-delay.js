@@ -3,11 +3,13 @@ claim: Overdue timers run by deadline, not by the length of their delay.
 rule: earliest-list-first
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [9 ms, 5 ms, 1 ms]
 forbid: [1 ms, 5 ms, 9 ms]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('9 ms'), 9);
 block(6);

@@ -3,11 +3,13 @@ claim: Timers that are all overdue run by deadline, not in the order they were s
 rule: earliest-list-first
 source: https://github.com/awslabs/llrt/issues/965
 level: documented
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [short 1, short 2, long]
 forbid: [short 1, long, short 2]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('short 1'), 2);
 setTimeout(() => console.log('long'), 20);

@@ -3,11 +3,13 @@ claim: A timer's queueMicrotask callback runs before the next timer.
 rule: drain-between-timers
 source: Node, lib/internal/timers.js
 level: spec
-features: [timers, queue-microtask, atomics-wait]
+features: [timers, queue-microtask, clock]
 expect: [a, microtask, b]
 forbid: [a, b, microtask]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

@@ -3,11 +3,13 @@ claim: A tick that refreshes the next due timer of the list does not postpone it
 rule: timer-picked-before-drain
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, next-tick, refresh, atomics-wait]
+features: [timers, immediate, next-tick, refresh, clock]
 expect: [a, refresh, b, immediate]
 forbid: [a, refresh, immediate, b]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

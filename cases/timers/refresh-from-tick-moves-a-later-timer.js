@@ -3,11 +3,13 @@ claim: A tick's refresh does postpone a due timer that is not next in its list.
 rule: timer-picked-before-drain
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, next-tick, refresh, atomics-wait]
+features: [timers, immediate, next-tick, refresh, clock]
 expect: [a, b, immediate, c]
 forbid: [a, b, c, immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('a');

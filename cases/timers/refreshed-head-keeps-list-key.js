@@ -4,11 +4,13 @@ claim: A refreshed timer keeps its list's old deadline, so once overdue it beats
 rule: timer-list-keeps-its-key
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, refresh, atomics-wait]
+features: [timers, refresh, clock]
 expect: [refreshed, other]
 forbid: [other, refreshed]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const timer = setTimeout(() => console.log('refreshed'), 4);
 setTimeout(() => console.log('other'), 6);

@@ -3,11 +3,13 @@ claim: 'Timers of 1 ms are due after a 2 ms block, in each of ten rounds: there 
 rule: timer-waits-its-delay
 source: Node docs, Timers
 level: observed
-features: [timers, immediate, atomics-wait]
+features: [timers, immediate, clock]
 expect: [on time 10]
 forbid: [on time 5]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 let onTime = 0;
 function round(left) {

@@ -3,11 +3,13 @@ claim: A timer set after a long block counts from the call, so an older and long
 rule: timer-start-reads-the-clock
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [old 15 ms, new 1 ms]
 forbid: [new 1 ms, old 15 ms]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('old 15 ms'), 15);
 block(20);

@@ -4,11 +4,13 @@ claim: A timer set late in a slow timer callback counts from the call, not from 
 rule: timer-start-reads-the-clock
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, atomics-wait]
+features: [timers, clock]
 expect: [old 10 ms, new 3 ms]
 forbid: [new 3 ms, old 10 ms]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   setTimeout(() => console.log('old 10 ms'), 10);

@@ -4,11 +4,13 @@ claim: A full iteration follows the first timers phase, so an unreferenced immed
 rule: timers-before-first-poll
 source: libuv, uv_run in src/unix/core.c
 level: observed
-features: [timers, immediate, unref, atomics-wait]
+features: [timers, immediate, unref, clock]
 expect: [timer, immediate]
 forbid: [timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => {
   console.log('timer');

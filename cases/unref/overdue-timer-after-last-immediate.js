@@ -3,11 +3,13 @@ claim: Timers close an iteration, so an overdue unreferenced timer fires after t
 rule: loop-ends-when-idle
 source: https://github.com/libuv/libuv/pull/3927
 level: observed
-features: [timers, immediate, unref, atomics-wait]
+features: [timers, immediate, unref, clock]
 expect: [immediate, timer]
 forbid: [immediate]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   console.log('immediate');

@@ -3,11 +3,13 @@ claim: With nothing else alive, even an overdue unreferenced timer does not run.
 rule: unref-does-not-hold-the-loop
 source: Node docs, timeout.unref
 level: observed
-features: [timers, unref, atomics-wait]
+features: [timers, unref, clock]
 expect: [script]
 forbid: [script, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setTimeout(() => console.log('timer'), 1).unref();
 block(4);

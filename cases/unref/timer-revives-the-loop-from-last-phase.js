@@ -3,11 +3,13 @@ claim: An unreferenced timer that runs in the last timers phase can keep the loo
 rule: loop-ends-when-idle
 source: libuv, uv__loop_alive in src/unix/core.c
 level: observed
-features: [timers, immediate, unref, atomics-wait]
+features: [timers, immediate, unref, clock]
 expect: [timer, revived]
 forbid: [timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 setImmediate(() => {
   setTimeout(() => {

@@ -3,11 +3,13 @@ claim: An overdue timer is still due after unref and ref.
 rule: unref-does-not-hold-the-loop
 source: Node docs, timeout.unref
 level: documented
-features: [timers, immediate, unref, atomics-wait]
+features: [timers, immediate, unref, clock]
 expect: [timer, immediate]
 forbid: [immediate, timer]
 ---*/
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+const block = (ms) => {
+  for (const end = Date.now() + ms; Date.now() <= end; );
+};
 
 const timer = setTimeout(() => console.log('timer'), 10);
 setImmediate(() => console.log('immediate'));
