@@ -7,13 +7,8 @@ features: [timers, immediate, unref, clock]
 expect: [slept, timer]
 forbid: [awake, timer]
 ---*/
-const block = (ms) => {
-  for (const end = Date.now() + ms; Date.now() <= end; );
-};
-
 setImmediate(() => {
   const start = Date.now();
   setTimeout(() => console.log('timer'), 25);
   setImmediate(() => console.log(Date.now() - start >= 20 ? 'slept' : 'awake')).unref();
-  block(1);
 });
