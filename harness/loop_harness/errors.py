@@ -13,3 +13,7 @@ class UserError(Exception):
 
 class Unsupported(UserError):
     """A target found, while running a program, that it cannot run it. The result is a skip."""
+
+
+class Unjudged(UserError):
+    """There is no outcome of a program to judge, through no fault of the loop. It is undecided."""

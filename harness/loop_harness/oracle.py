@@ -22,12 +22,17 @@ class OracleError(UserError):
 
 
 def call(*words: str | Path, stdin: bytes = b"", **options: Option) -> list[Any]:
-    """One value per line of output. time_limit=2 is --time-limit 2; None and False are left out."""
+    """One value per line of output. time_limit=2 is --time-limit 2; None and False are left out.
+
+    cwd is no option of the oracle's, but the folder that it runs in.
+    """
+    cwd = options.pop("cwd", None)
+    assert cwd is None or isinstance(cwd, Path)
     argv = [layout.built("loop-oracle"), *words, "--json"]
     for name, value in options.items():
         if value is not None and value is not False:
             argv += ["--" + name.replace("_", "-")] + ([] if value is True else [str(value)])
-    run = process.run(argv, stdin=stdin, timeout=_BACKSTOP_SECONDS, limit=_ANSWER_LIMIT)
+    run = process.run(argv, cwd=cwd, stdin=stdin, timeout=_BACKSTOP_SECONDS, limit=_ANSWER_LIMIT)
     if not run.stdout or run.exit_code not in (0, 1, 2, 3):
         lines = run.stderr.decode(errors="replace").strip().splitlines()
         cause = lines[0] if lines else f"loop-oracle failed ({run.killed or run.exit_code})"

@@ -132,9 +132,9 @@ def _programs(args: argparse.Namespace, usable: frozenset[str]) -> dict[int, Pro
     return {seed: generate.generate(seed, usable, args.size) for seed in owned}
 
 
-def _written(seed: int, program: Program, folder: Path) -> Case:
+def _written(seed: int, program: Program, folder: Path, *, packaged: bool = False) -> Case:
     path = folder / f"seed-{seed:06}{program.suffix}"
-    program.write(path)
+    program.write(path, packaged=packaged)
     return Case(f"fuzz/{path.stem}", path, program.source)
 
 
@@ -143,7 +143,10 @@ def _fuzz(args: argparse.Namespace, chosen: list[Target], out: TextIO) -> record
     programs = _programs(args, usable)
     settings = runner.Settings(args.jobs, args.timeout, fail_fast=args.fail_fast)
     with tempfile.TemporaryDirectory() as folder:
-        cases = {seed: _written(seed, program, Path(folder)) for seed, program in programs.items()}
+        cases = {
+            seed: _written(seed, program, Path(folder), packaged=True)
+            for seed, program in programs.items()
+        }
         trials = [(seed, Trial(case, target)) for seed, case in cases.items() for target in chosen]
         with console.progress(len(trials)) as advance:
             complete = runner.run([trial for _, trial in trials], settings, advance)

@@ -16,6 +16,7 @@ from loop_harness.errors import UserError
 from loop_harness.gate import record
 from loop_harness.gate.record import Record
 from loop_harness.reports import console
+from loop_harness.support import files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     out = sys.stderr if reports.takes_stdout(args) else sys.stdout
+    files.require_apart((getattr(args, name) for name in reports.FORMATS), args.shards)
     shards = [(path, record.load(path)) for path in args.shards]
     _require_each_shard_once(shards)
     whole = _join([shard for _, shard in shards])

@@ -12,6 +12,7 @@ import argparse
 import sys
 import time
 from pathlib import Path
+from typing import TextIO
 
 from loop_harness import reports
 from loop_harness.commands import options
@@ -21,7 +22,7 @@ from loop_harness.gate.record import Record
 from loop_harness.gate.runner import Trial
 from loop_harness.oracle import OracleError
 from loop_harness.reports import console
-from loop_harness.suite import selection, sharding
+from loop_harness.suite import probes, selection, sharding
 from loop_harness.suite.case import Case
 from loop_harness.support import files
 from loop_harness.support.terminal import printable
@@ -98,7 +99,9 @@ def _gate(cases: list[Case], args: argparse.Namespace) -> Record:
     )
     with targets.selected(args, ["node", "libuv"]) as chosen:
         known = _Expectations(args, chosen, cases)
-        files.require_writable(args.json, *(getattr(args, name) for name in reports.FORMATS))
+        destinations = [args.json, *(getattr(args, name) for name in reports.FORMATS)]
+        files.require_writable(*destinations, *(known.paths.values() if known.updating else ()))
+        files.require_apart(destinations, [*known.paths.values(), *(case.path for case in cases)])
         trials = _plan(cases, chosen, known, args.shard)
         with console.progress(len(trials) * settings.repeat) as advance:
             complete = runner.run(trials, settings, advance)
@@ -106,8 +109,7 @@ def _gate(cases: list[Case], args: argparse.Namespace) -> Record:
     outcome.shard = sharding.stamped(args.shard, (f"{c.name} {c.hash}" for c in cases))
     console.show(outcome, out, verbose=args.verbose, histograms=bool(args.repeat))
     if args.update_expectations:
-        for path, count in known.rewrite(trials).items():
-            print(printable(f"wrote {path}: {count} known to fail"), file=out)
+        known.rewrite(trials, out)
     if args.json:
         record.save(outcome, args.json)
     reports.write(outcome, args)
@@ -120,6 +122,8 @@ class _Expectations:
     """The expectations of the chosen targets."""
 
     def __init__(self, args: argparse.Namespace, chosen: list[Target], cases: list[Case]) -> None:
+        self.updating: bool = args.update_expectations
+        self.whole_suite = selection.is_whole_suite(args) and not args.shard
         self.paths: dict[str, Path] = {}
         if args.expectations:
             names = [target.name for target in chosen]
@@ -136,19 +140,27 @@ class _Expectations:
                 place = f"{self.paths[target]}:{known.cases[name].line}"
                 print(printable(f"{place}: {name} is not a case of the suite"), file=sys.stderr)
 
-    def entry(self, case: Case, target: Target) -> expectations.Entry | None:
-        return self.files[target.name].entry(case) if self.files else None
+    def trial(self, case: Case, target: Target) -> Trial:
+        if known := self.files.get(target.name):
+            return Trial(case, target, known.entry(case), None if self.updating else known.lacks)
+        return Trial(case, target)
 
-    def rewrite(self, trials: list[Trial]) -> dict[Path, int]:
-        """Entries of cases that did not run stay as they are."""
-        for trial in trials:
-            entries = self.files[trial.target.name].cases
-            entries.pop(trial.case.name, None)
-            if trial.entry and trial.entry.outcomes:
-                entries[trial.case.name] = trial.entry
+    def rewrite(self, trials: list[Trial], out: TextIO) -> None:
+        """What these trials do not speak of stays as it is, in the file as it is by now."""
         for name, path in self.paths.items():
-            expectations.save(path, self.files[name])
-        return {path: len(self.files[name].cases) for name, path in self.paths.items()}
+            own = [trial for trial in trials if trial.target.name == name]
+            with expectations.editing(path) as known:
+                if self.whole_suite:
+                    known.lacks.clear()
+                for trial in own:
+                    if trial.runs[0].status != "skip":
+                        known.lacks.difference_update(probes.probed_for(trial.case))
+                    known.cases.pop(trial.case.name, None)
+                    if trial.entry and trial.entry.outcomes:
+                        known.cases[trial.case.name] = trial.entry
+                known.lacks.update(run.lacks for trial in own for run in trial.runs if run.lacks)
+            lacks = f", {len(known.lacks)} causes of skips" * bool(known.lacks)
+            print(printable(f"wrote {path}: {len(known.cases)} known to fail{lacks}"), file=out)
 
 
 def _plan(
@@ -160,7 +172,7 @@ def _plan(
         except OracleError as error:
             raise UserError(f"no profile to judge {target.name} by: {error}") from error
     trials = [
-        Trial(case, target, known.entry(case, target))
+        known.trial(case, target)
         for case in cases
         for target in chosen
         if runner.applies(case, target)

@@ -11,6 +11,7 @@ from loop_harness.force.replay import replay, shell_command
 from loop_harness.force.schedule import schedule_text
 from loop_harness.reports import console
 from loop_harness.suite.case import Case, Outcome
+from loop_harness.suite.stage import Place, Stage
 from loop_harness.support import process
 from loop_harness.targets.targets import CommandTarget
 
@@ -53,13 +54,16 @@ class Campaign:
         file, name = str(case.path), self.target.name
         if reason := self.target.lacks(case):
             return Proof(file, name, "skip", reason)
-        answer = oracle.orders(file, profile=self.target.profile, tolerance=self.tolerance)
+        with Stage(case) as stage:
+            if refusal := stage.refusal():
+                return Proof(file, name, "undecided", refusal)
+            answer = self._orders(place := stage.set())
         if answer["verdict"] == "undecided":
             cause = answer["cause"]
-            place = f" (line {cause['line']})" if cause.get("line") else ""
-            return Proof(file, name, "undecided", cause["message"] + place)
+            line = f" (line {cause['line']})" if cause.get("line") else ""
+            return Proof(file, name, "undecided", cause["message"] + line)
         orders = [
-            Order(number, order["stdout"], order["exit_code"], order["delay_ms"])
+            Order(number, place.as_at_home(order["stdout"]), order["exit_code"], order["delay_ms"])
             for number, order in enumerate(answer["orders"], 1)
         ]
         if only is not None and only > len(orders):
@@ -67,12 +71,29 @@ class Campaign:
         chosen = orders if only is None else [orders[only - 1]]
         return Proof(file, name, complete=answer["complete"], orders=chosen)
 
+    def _orders(self, place: Place) -> oracle.Json:
+        try:
+            return oracle.orders(
+                place.file, cwd=place.cwd, profile=self.target.profile, tolerance=self.tolerance
+            )
+        except oracle.OracleError as error:
+            raise oracle.OracleError(place.as_at_home(str(error))) from error
+
     def force(self, case: Case, order: Order) -> process.Run | None:
         """Run one order's witness, and note the result in `order`."""
+        with Stage(case) as stage:
+            return self._force(case, stage, order)
+
+    def _force(self, case: Case, stage: Stage, order: Order) -> process.Run | None:
+        place, stdout = stage.set(), order.stdout
+        if place.root and "/" in stdout:  # It may print a path, which differs in each copy.
+            listed = (each["stdout"] for each in self._orders(place)["orders"])
+            stdout = next((text for text in listed if place.as_at_home(text) == stdout), stdout)
         try:
             witness = oracle.explain(
-                case.path,
-                order.stdout.encode(),
+                place.file,
+                stdout.encode(),
+                cwd=place.cwd,
                 exit_code=order.exit_code,
                 profile=self.target.profile,
             )
@@ -83,10 +104,11 @@ class Campaign:
             order.cause = "the oracle has no witness"
             return None
         schedule = schedule_text(witness["schedule"])
-        wanted = Outcome(order.stdout, order.exit_code)
-        result = replay(self.target, case.path, schedule, wanted, self.timeout)
+        wanted = Outcome(stdout, order.exit_code)
+        place = stage.set(self.target.prelude)
+        result = replay(self.target, place, schedule, wanted, self.timeout)
         order.forced, order.cause = not result.cause, result.cause
-        if len(schedule) <= _LONGEST_INLINE_SCHEDULE:
+        if len(schedule) <= _LONGEST_INLINE_SCHEDULE and not place.root:
             order.reproduce = shell_command(self.target, case.path, schedule)
         else:
             order.reproduce = self._harness_command(case, order)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from loop_harness import layout
 from loop_harness.suite.case import Outcome
+from loop_harness.suite.stage import Place
 from loop_harness.support import process
 from loop_harness.targets.targets import CommandTarget
 
@@ -47,14 +48,14 @@ def shell_command(target: CommandTarget, file: Path, schedule: str) -> str:
 
 
 def replay(
-    target: CommandTarget, file: Path, schedule: str, wanted: Outcome, timeout: float
+    target: CommandTarget, place: Place, schedule: str, wanted: Outcome, timeout: float
 ) -> Replay:
     with tempfile.TemporaryDirectory() as folder:
         steps, report = Path(folder, "schedule"), Path(folder, "report")
         steps.write_text(schedule + "\n")
         report.touch()
-        run = process.run(
-            target.argv_for(file),
+        run = target.start(
+            place,
             env={**_environment(target, str(steps)), "LOOP_FORCE_REPORT": str(report)},
             timeout=min(timeout, _ENDLESS_SECONDS) if wanted.exit_code is None else timeout,
         )

@@ -52,7 +52,7 @@ class Finding:
     def _fails(self, program: Program, timeout: float) -> bool:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "shrunk" + program.suffix)
-            program.write(path)
+            program.write(path, packaged=True)
             result = Trial(Case("shrunk", path, program.source), self.target).attempt(timeout)
         if result.status == self.result.status:
             self.result = result
@@ -62,9 +62,13 @@ class Finding:
         digest = hashlib.sha256(self.program.source.encode()).hexdigest()[:8]
         rule = self.result.rule or _RULE_OF_ENDINGS
         path = folder / f"{rule}-{digest}{self.program.suffix}"
-        self.program.write(path)
-        listed = oracle.orders(path, profile=self.target.profile)["orders"]
-        files.write_text(path, self._front_matter(rule, listed) + self.program.source)
+        with tempfile.TemporaryDirectory() as scratch:
+            self.program.write(draft := Path(scratch, path.name), packaged=True)
+            listed = oracle.orders(draft, profile=self.target.profile)["orders"]
+        text = self._front_matter(rule, listed) + self.program.source
+        for name, content in {path.name: text, **self.program.helpers}.items():
+            if not (folder / name).exists():  # An earlier finding may have been edited since.
+                files.write_text(folder / name, content)
         return path
 
     def _front_matter(self, rule: str, listed: list[oracle.Json]) -> str:

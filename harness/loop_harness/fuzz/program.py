@@ -51,10 +51,11 @@ class Program:
     def features(self) -> list[str]:
         return features.used("".join([self.source, *self.helpers.values()]), module=self.is_module)
 
-    def write(self, path: Path) -> None:
-        """Save the program, and beside it the modules that it loads."""
+    def write(self, path: Path, *, packaged: bool = False) -> None:
+        """Save it and its modules. `packaged` shields a scratch folder from any project's type."""
         path.parent.mkdir(parents=True, exist_ok=True)
-        for name, text in {path.name: self.source, **self.helpers}.items():
+        package = {"package.json": "{}"} if packaged else {}
+        for name, text in {path.name: self.source, **self.helpers, **package}.items():
             path.with_name(name).write_text(text, encoding="utf-8")
 
 

@@ -4,8 +4,8 @@ import os
 import random
 import signal
 import time
-from pathlib import Path
 
+from loop_harness.suite.stage import Place
 from loop_harness.support import process
 from loop_harness.targets.targets import CommandTarget
 
@@ -29,6 +29,6 @@ class Stalling(CommandTarget):
     def __init__(self, target: CommandTarget):
         vars(self).update(vars(target))
 
-    def run(self, file: Path, timeout: float) -> process.Run:
+    def run_in(self, place: Place, timeout: float) -> process.Run:
         meanwhile = _stall if random.random() < STALLED_SHARE else None
-        return process.run(self.argv_for(file), timeout=timeout, env=self.env, meanwhile=meanwhile)
+        return self.start(place, timeout, self.env, meanwhile)

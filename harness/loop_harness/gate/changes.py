@@ -10,6 +10,7 @@ from loop_harness.errors import UserError
 from loop_harness.gate import expectations
 from loop_harness.gate.record import CaseInfo, Record, Result
 from loop_harness.suite import case
+from loop_harness.suite.stage import Stage
 from loop_harness.support import files
 
 Kind = Literal["broken", "fixed", "changed", "added", "removed"]
@@ -55,10 +56,18 @@ def _broken_rule(info: CaseInfo, own: Result, other: Result, profile: str) -> st
             if not file.is_file() or case.load(file).hash != info.hash:
                 file = Path(folder, "case").with_suffix(file.suffix)
                 files.write_text(file, info.text)
-            ours, theirs = (
-                oracle.check(file, side.stdout.encode(), exit_code=side.exit_code, profile=profile)
-                for side in (own, other)
-            )
+            with Stage(case.load(file)) as stage:
+                place = stage.set()
+                ours, theirs = (
+                    oracle.check(
+                        place.file,
+                        side.stdout.encode(),
+                        cwd=place.cwd,
+                        exit_code=side.exit_code,
+                        profile=profile,
+                    )
+                    for side in (own, other)
+                )
         except (UserError, ValueError):
             return None
     return str(theirs["rule"] or info.rule) if ours["legal"] and theirs["legal"] is False else None

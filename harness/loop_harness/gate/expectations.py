@@ -1,7 +1,10 @@
 """Known failures: one YAML file per target, with a reason and the wrong outcome for each case."""
 
+import contextlib
+import fcntl
+import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -19,8 +22,11 @@ PINNED_LINES = 200
 
 _HEADER = """\
 # Known failures, for loop-harness run --expectations. --update-expectations rewrites this file
-# and keeps each reason. "flaky: true" marks a case that is wrong only in some runs.
+# and keeps each reason. "flaky: true" marks a case that is wrong only in some runs. "lacks" lists
+# the causes for which a case may be skipped.
 """
+
+_ENDING = re.compile(r"<(?:exit \d+|signal \d+|killed)>")
 
 Lines = tuple[str, ...]
 
@@ -34,9 +40,12 @@ class Entry:
 
     def pins(self, result: Result) -> bool:
         """A fault that varies can have too many outcomes to list: then its start must match."""
-        varies = len(self.outcomes) > 1 and result.status == "fail"
-        head = slice(result.first_bad_line if varies else None)
-        return result.wrong and pin(result)[head] in (lines[head] for lines in self.outcomes)
+        if len(self.outcomes) == 1 or result.status != "fail":
+            return result.wrong and pin(result) in self.outcomes
+        head, own = slice(result.first_bad_line), pin(result)
+        return any(
+            (lines[head], ending(lines)) == (own[head], ending(own)) for lines in self.outcomes
+        )
 
 
 @dataclass
@@ -45,6 +54,7 @@ class Known:
 
     cases: dict[str, Entry] = field(default_factory=dict)
     flaky_features: dict[str, str] = field(default_factory=dict)  # Feature to reason.
+    lacks: set[str] = field(default_factory=set)
 
     def entry(self, case: Case) -> Entry | None:
         """Its own entry or, if it uses a flaky feature, one that asks only for a pass."""
@@ -52,6 +62,11 @@ class Known:
             return self.cases.get(case.name)
         reason = next(filter(None, map(self.flaky_features.get, probes.needs(case))), None)
         return Entry(reason, frozenset(), flaky=True) if reason else None
+
+
+def ending(lines: Lines) -> str:
+    """The line that says how a run ended, or "" for exit code 0."""
+    return lines[-1] if lines and _ENDING.fullmatch(lines[-1]) else ""
 
 
 def pin(result: Result) -> Lines:
@@ -84,9 +99,11 @@ def _known(root: yaml.Node) -> Known:
     if "format" in found and yaml_nodes.text(found["format"]) != str(FORMAT):
         raise yaml_nodes.refuse(found["format"], f"this release reads only format {FORMAT}")
     known = Known()
-    for key, node in yaml_nodes.members(root, ("format", "flaky-features", "cases")):
+    for key, node in yaml_nodes.members(root, ("format", "lacks", "flaky-features", "cases")):
         if key == "cases" and node.value:
             known.cases = {name: _entry(entry) for name, entry in yaml_nodes.members(node)}
+        elif key == "lacks" and node.value:
+            known.lacks = set(yaml_nodes.texts(node))
         elif key == "flaky-features" and node.value:
             listed = yaml_nodes.members(node, features.LISTED)
             known.flaky_features = {name: _reason(reason, reason) for name, reason in listed}
@@ -120,9 +137,24 @@ def save(path: Path, known: Known) -> None:
         }
         for name, entry in sorted(known.cases.items())
     }
-    head = {"flaky-features": known.flaky_features} if known.flaky_features else {}
+    sections = {"lacks": sorted(known.lacks), "flaky-features": known.flaky_features}
+    head = {key: section for key, section in sections.items() if section}
     text = _dump({"format": FORMAT, **head}, False) + _dump({"cases": cases}, None)
     files.write_text(path, _HEADER + text)
+
+
+@contextlib.contextmanager
+def editing(path: Path) -> Iterator[Known]:
+    """The file as it is now, saved on the way out. Other runs that update it wait their turn."""
+    folder = path.resolve().parent  # A lock on the file would be lost when that is replaced.
+    folder.mkdir(parents=True, exist_ok=True)
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield (known := load(path))
+        save(path, known)
+    finally:
+        os.close(descriptor)
 
 
 def _dump(value: object, flow_style: bool | None) -> str:
@@ -143,8 +175,8 @@ def learn(old: Entry | None, runs: Iterable[Result]) -> Entry | None:
     if not wrong:
         return old if old and (old.flaky or not judged) else None
     outcomes = frozenset(map(pin, wrong))
-    # Under a flaky feature, a case that is wrong every time is held to that.
-    if old and old.flaky and (old.outcomes or len(wrong) < len(judged)):
+    # A flaky case that is now wrong every time is held to that.
+    if old and old.flaky and len(wrong) < len(judged):
         return replace(old, outcomes=old.outcomes | outcomes)
     reason = (
         old.reason
@@ -154,20 +186,33 @@ def learn(old: Entry | None, runs: Iterable[Result]) -> Entry | None:
     return Entry(reason, outcomes, flaky=len(wrong) < len(judged))
 
 
-def accounts_for(entry: Entry, run: Result) -> bool:
-    """Whether this run shows the target behaving as its entry says."""
-    return entry.pins(run) or (entry.flaky and run.status == "pass")
+def apply(entry: Entry, result: Result, confirmed: bool, excusable: bool) -> Result:
+    """`confirmed`: the runs of the case, taken together, are as the entry says.
 
-
-def apply(entry: Entry, result: Result, confirmed: bool) -> Result:
-    """`confirmed`: the entry accounts for some run of the case, if not for this one."""
+    `excusable`: this one is pinned, or only a wrong order.
+    """
     result = replace(result, reason=entry.reason, flaky=entry.flaky)
     if result.wrong and confirmed:
         return replace(result, status="expected-fail")
     if result.wrong:
-        problem = "not the outcome that is pinned" if entry.outcomes else "wrong in every run"
+        problem = "not the outcome that is pinned" if entry.outcomes else "not a wrong order"
+        problem = (
+            "listed as flaky, but wrong in every run" if entry.flaky and excusable else problem
+        )
         return replace(result, message=f"{problem}: {result.message}")
-    if result.status == "pass" and not confirmed:
+    if result.status == "pass" and not confirmed and not entry.flaky:
         message = "fixed: remove its entry, or use --update-expectations"
+        return replace(result, status="unexpected-pass", message=message)
+    return result
+
+
+def apply_lacks(lacks: set[str], case: Case, result: Result) -> Result:
+    """A skip must be pinned, or a runtime that loses an API would lose its failures with it."""
+    if result.status == "skip" and result.lacks not in lacks:
+        message = f"a new skip: {result.message}; if that is meant, use --update-expectations"
+        return replace(result, status="fail", message=message)
+    gained = lacks.intersection(probes.probed_for(case)) if result.status == "pass" else None
+    if gained:
+        message = f"it has {min(gained)} now: remove that from lacks, or use --update-expectations"
         return replace(result, status="unexpected-pass", message=message)
     return result

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from loop_harness import __version__
-from loop_harness.errors import FINDING, FINE, UNDECIDED, UserError
+from loop_harness.errors import BAD_INPUT, FINDING, FINE, UNDECIDED, UserError
 from loop_harness.support import files, schema
 
 FORMAT = 1
@@ -87,6 +87,8 @@ class Result:
     delay_ms: int | None = None
     ms: float = 0
     seen: list[Seen] = field(default_factory=list)
+    excused: list[Seen] = field(default_factory=list)  # Wrong runs that passed for flakiness.
+    lacks: str = ""  # What the target lacks, if that is why the case did not run.
 
     @property
     def wrong(self) -> bool:
@@ -124,10 +126,17 @@ class Record:
     started: str = ""
     seconds: float = 0
 
+    def unjudged(self) -> list[str]:
+        """The targets that skipped every case. One shard may; the whole run may not."""
+        ran = {result.target for result in self.results if result.status != "skip"}
+        return [] if self.shard else sorted({result.target for result in self.results} - ran)
+
     def exit_status(self) -> int:
         statuses = {result.status for result in self.results}
         if statuses.intersection(FAILS_THE_GATE):
             return FINDING
+        if self.unjudged():
+            return BAD_INPUT
         return UNDECIDED if "undecided" in statuses else FINE
 
 

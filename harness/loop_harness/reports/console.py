@@ -39,6 +39,7 @@ def show(record: Record, out: TextIO, *, verbose: bool = False, histograms: bool
             _heading(result, out)
         if result.seen and (histograms or result.status in FAILS_THE_GATE):
             _histogram(result, out)
+        _excused(result, out)
     _skips(record, out)
     width = max((len(target.name) for target in record.targets), default=0)
     for target in record.targets:
@@ -52,6 +53,8 @@ def show(record: Record, out: TextIO, *, verbose: bool = False, histograms: bool
         print(f"{name}  {paint(tally, colour, out)}  ({printable(about)})", file=out)
     if not record.complete:
         print("stopped at the first failure", file=out)
+    for name in record.unjudged():
+        print(paint(printable(f"error: nothing was judged on {name}"), "red", out), file=out)
 
 
 def _heading(result: Result, out: TextIO) -> None:
@@ -94,6 +97,14 @@ def _histogram(result: Result, out: TextIO) -> None:
         order = printable(" | ".join(bar.outcome)[:_WIDTH])
         print(f"  {bar.count:>5} {'#' * length:<{_BAR_WIDTH}} {verdict:<14} {order}", file=out)
     print(file=out)
+
+
+def _excused(result: Result, out: TextIO) -> None:
+    runs = sum(bar.count for bar in result.seen) or 1
+    for bar in result.excused:
+        order = " | ".join(bar.outcome)[:_WIDTH]
+        what = f"{result.case} on {result.target}, {bar.count} of {runs} runs: {order}"
+        print(paint("EXCUSED", "yellow", out), printable(what), file=out)
 
 
 def _skips(record: Record, out: TextIO) -> None:

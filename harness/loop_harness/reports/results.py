@@ -42,6 +42,8 @@ def _entry(result: Result, case: CaseInfo, rules: dict[str, str]) -> Entry:
     details = [] if kind in ("pass", "skipped") else _evidence(result, case, rules)
     if result.seen:
         details.append(Detail("Orders seen", "\n".join(map(_bar, result.seen)), "output"))
+    if result.excused:
+        details.append(Detail("Runs excused", "\n".join(map(_bar, result.excused)), "output"))
     return Entry(
         result.case,
         result.target,

@@ -60,10 +60,15 @@ class Case:
     features: tuple[str, ...] = ()
     expect: tuple[Outcome, ...] = ()
     forbid: Outcome | None = None
+    cwd: Path | None = None  # Where it is run from, if not from the current folder.
 
     @property
     def hash(self) -> str:
         return hashlib.sha256(self.text.encode()).hexdigest()[:16]
+
+    @property
+    def has_front_matter(self) -> bool:
+        return bool(_FRONT_MATTER.match(self.text))
 
     @property
     def for_browser(self) -> bool:

@@ -36,3 +36,13 @@ def needs(case: Case) -> list[str]:
 def probed_for(case: Case) -> list[str]:
     """What must exist for it to run."""
     return [*needs(case), *features.details(case.text)]
+
+
+def skip_message(feature: str, target: str) -> str:
+    return f"needs {feature}, which {target} lacks"
+
+
+def lack_in(message: str) -> str:
+    """What an expectations file calls the cause of a skip: the feature, or else the message."""
+    feature = re.fullmatch(r"needs (\S+), which .* lacks", message)
+    return feature[1] if feature else message

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from loop_harness.errors import UserError
@@ -45,6 +46,14 @@ def require_writable(*destinations: str | Path | None) -> None:
             raise UserError(f"cannot write {path}: {nearest} {problem}")
         if not os.access(nearest, os.W_OK):
             raise UserError(f"cannot write {path}: no permission")
+
+
+def require_apart(destinations: Iterable[str | Path | None], sources: Iterable[str | Path]) -> None:
+    """Refuse to write a result over what it is made from."""
+    if written := {os.path.realpath(each) for each in destinations if each and each != "-"}:
+        for source in sources:
+            if os.path.realpath(source) in written:
+                raise UserError(f"{source} is read by this command, and would be overwritten")
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -10,13 +10,15 @@ import shutil
 import tempfile
 import threading
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from loop_harness import oracle
 from loop_harness.errors import UserError
 from loop_harness.suite import features, probes
 from loop_harness.suite.case import Case
+from loop_harness.suite.prelude import Prelude
+from loop_harness.suite.stage import Place
 from loop_harness.support import process
 from loop_harness.targets import config
 
@@ -53,6 +55,8 @@ class Target:
     profile = DEFAULT_PROFILE  # The profile that judges it.
     command = ""  # For people to read.
     fake_clock = False  # Its timers may take no real time.
+    repeatable = True  # Another run may give another outcome.
+    prelude: Prelude | None = None
     selected_by: Sequence[str] = ()
 
     def identify(self, timeout: float) -> None:
@@ -64,6 +68,10 @@ class Target:
 
     def run(self, file: Path, timeout: float) -> process.Run:
         raise NotImplementedError
+
+    def run_in(self, place: Place, timeout: float) -> process.Run:
+        """For a target whose programs have a working folder."""
+        return self.run(place.file, timeout)
 
     def options(self) -> list[str]:
         """The options of loop-harness that select this target again."""
@@ -89,7 +97,24 @@ class CommandTarget(Target):
         return [word.replace("{}", os.path.abspath(file)) for word in self.argv]
 
     def run(self, file: Path, timeout: float) -> process.Run:
-        return process.run(self.argv_for(file), timeout=timeout, env=self.env)
+        return self.run_in(Place(file), timeout)
+
+    def run_in(self, place: Place, timeout: float) -> process.Run:
+        return self.start(place, timeout, self.env)
+
+    def start(
+        self,
+        place: Place,
+        timeout: float,
+        env: Mapping[str, str],
+        meanwhile: Callable[[int], None] | None = None,
+    ) -> process.Run:
+        argv = self.argv_for(place.file)
+        if place.cwd:  # The command's own paths still mean what they mean here.
+            argv = list(map(_anchored, argv))
+            env = {name: ":".join(map(_anchored, text.split(":"))) for name, text in env.items()}
+        env = {**place.environment(), **env}
+        return process.run(argv, timeout=timeout, env=env, cwd=place.cwd, meanwhile=meanwhile)
 
     def identify(self, timeout: float) -> None:
         """Node and loop-uv are judged by the profile of exactly the versions that they report."""
@@ -113,7 +138,7 @@ class CommandTarget(Target):
             return None
         for feature in probes.probed_for(case):
             if feature in self.missing or not self._can(feature):
-                return f"needs {feature}, which {self.name} lacks"
+                return probes.skip_message(feature, self.name)
         return None
 
     def _can(self, feature: str) -> bool:
@@ -132,6 +157,13 @@ class CommandTarget(Target):
             Path(folder, "empty.mjs").touch()
             Path(folder, name).write_text(program)
             return self.run(Path(folder, name), timeout)
+
+
+def _anchored(word: str) -> str:
+    """The word, with a relative path that is all of it, or follows its "=", made absolute."""
+    option, equals, value = word.rpartition("=")
+    is_path = ("/" in value or "." in value) and os.path.exists(value)
+    return option + equals + os.path.join(os.getcwd(), value) if is_path else word
 
 
 def _parse_command(name: str, command: str) -> CommandTarget:

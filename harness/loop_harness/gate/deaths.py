@@ -1,0 +1,35 @@
+"""A case that dies for the wrong reason dies in the oracle too, and so is legal. It is no pass."""
+
+import re
+from collections.abc import Callable
+
+from loop_harness.gate.record import Status
+from loop_harness.suite import features
+from loop_harness.suite.case import Case, Outcome
+
+# Errors that come from a program that does not fit its surroundings, as engines word them.
+_MISFIT = re.compile(r"\b((?:Reference|Type|Syntax)Error\b|Cannot find (?:module|package)).*")
+
+
+def unplanned(
+    case: Case, outcome: Outcome, stderr: str, profile: str, legal: Callable[[Outcome, str], bool]
+) -> tuple[Status, str] | None:
+    """The status and message for a legal `outcome` that tests nothing of what the case is for.
+
+    legal(outcome, profile) is false where the oracle rules that outcome of the case out.
+    """
+    if not outcome.exit_code or outcome in case.expect:
+        return None
+    error = _MISFIT.search(stderr)
+    misfit = error[0] if error and error[1] not in features.without_comments(case.text) else ""
+    how = misfit or f"exit code {outcome.exit_code}"
+    if not case.expect:
+        early = misfit and not outcome.stdout
+        return ("undecided", f"it dies before it prints, on any loop: {how}") if early else None
+    if not any(legal(each, case.profile) for each in case.expect):
+        return "undecided", f"it dies in a way that its expect lacks, on any loop: {how}"
+    if not misfit and any(each.exit_code == outcome.exit_code for each in case.expect):
+        return None  # The death that it expects, after another legal order.
+    if any(legal(each, profile) for each in case.expect):
+        return "undecided", f"it died in a way that its expect lacks, though a legal one: {how}"
+    return "skip", f"dies under this profile: {how}"
