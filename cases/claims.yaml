@@ -154,7 +154,7 @@ claims:
   # Timers
   - says: A timer's callback runs after at least its delay, and later if the stack is busy.
     in: [engine, lesson]
-    cases: [articles/slow-call-blocks-the-next, timers/nested-delays-add-up]
+    cases: [articles/slow-call-blocks-the-next, timers/never-early-on-performance-now]
   - says: The timer queue is a min-heap, so due timers run in the order of their deadlines.
     in: [guide]
     cases:

@@ -2,7 +2,7 @@
 claim: An abort that comes after a promise timer has fired does not reject it.
 rule: clear-cancels
 source: Node docs, Timers Promises API
-level: documented
+level: observed
 features: [timers, promises, abort, timers-promises]
 expect: [fulfilled, abort]
 forbid: [abort, AbortError]

@@ -2,7 +2,7 @@
 claim: Aborting a promise immediate from an earlier immediate of the batch rejects it.
 rule: clear-cancels
 source: Node docs, Timers Promises API
-level: documented
+level: observed
 features: [immediate, promises, abort, timers-promises]
 expect: [AbortError, end]
 forbid: [fulfilled, end]

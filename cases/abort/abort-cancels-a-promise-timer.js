@@ -1,11 +1,12 @@
 /*---
-claim: Aborting a promise timer rejects it before the next immediate and releases the loop.
+claim: Aborting a promise timer rejects it and releases the loop.
 rule: clear-cancels
 source: Node docs, Timers Promises API
 level: documented
-features: [timers, immediate, promises, abort, timers-promises]
-expect: [after abort, AbortError, immediate]
-forbid: [after abort, immediate, fulfilled]
+link: https://nodejs.org/api/timers.html#cancelling-timers
+features: [timers, promises, abort, timers-promises]
+expect: [after abort, AbortError]
+forbid: [after abort, fulfilled]
 ---*/
 const timers = require('timers/promises');
 
@@ -15,6 +16,5 @@ timers.setTimeout(1500, null, { signal }).then(
   () => console.log('fulfilled'),
   (error) => console.log(error.name),
 );
-setImmediate(() => console.log('immediate'));
 controller.abort();
 console.log('after abort');

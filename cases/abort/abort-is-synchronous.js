@@ -1,8 +1,9 @@
 /*---
 claim: abort() sets the flag and calls the listeners before it returns.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Aborting ongoing activities
 level: spec
+link: https://dom.spec.whatwg.org/#interface-AbortSignal
 features: [abort]
 expect: [listener true, after abort]
 forbid: [after abort, listener true]

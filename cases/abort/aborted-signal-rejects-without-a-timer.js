@@ -1,8 +1,8 @@
 /*---
 claim: A promise timer with an aborted signal is rejected at once.
-rule: clear-cancels
+rule: library-turns
 source: Node docs, Timers Promises API
-level: documented
+level: observed
 features: [timers, promises, abort, timers-promises]
 expect: [AbortError, job]
 forbid: [job, AbortError]

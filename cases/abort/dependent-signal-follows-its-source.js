@@ -1,8 +1,9 @@
 /*---
 claim: A signal from AbortSignal.any fires synchronously, after the listeners of its source.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Aborting ongoing activities
 level: spec
+link: https://dom.spec.whatwg.org/#interface-AbortSignal
 features: [abort, abort-any]
 expect: [source, dependent, after abort]
 forbid: [source, after abort, dependent]

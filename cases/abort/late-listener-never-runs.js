@@ -1,9 +1,10 @@
 /*---
 claim: A listener added after the abort is never called.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Aborting ongoing activities
 level: spec
-features: [immediate, abort]
+link: https://dom.spec.whatwg.org/#interface-AbortSignal
+features: [abort]
 expect: [end]
 forbid: [abort, end]
 ---*/
@@ -11,4 +12,4 @@ const controller = new AbortController();
 const { signal } = controller;
 controller.abort();
 signal.addEventListener('abort', () => console.log('abort'));
-setImmediate(() => console.log('end'));
+console.log('end');

@@ -1,8 +1,9 @@
 /*---
 claim: A second abort() fires no event and keeps the first reason.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Aborting ongoing activities
 level: spec
+link: https://dom.spec.whatwg.org/#interface-AbortSignal
 features: [abort]
 expect: [abort, first]
 forbid: [abort, abort, second]

@@ -1,8 +1,9 @@
 /*---
 claim: Aborting removes at once a listener that was added with that signal.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Aborting ongoing activities
 level: spec
+link: https://dom.spec.whatwg.org/#interface-eventtarget
 features: [event-target, abort]
 expect: [heard, end]
 forbid: [heard, heard, end]

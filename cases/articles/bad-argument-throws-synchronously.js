@@ -2,7 +2,7 @@
 claim: A path of the wrong type is thrown at the caller and never reaches the callback.
 rule: script-runs-to-completion
 source: Article "Колбеки и event loop"
-level: documented
+level: observed
 features: [fs]
 expect: [thrown, script]
 forbid: [script, callback]

@@ -3,7 +3,8 @@ claim: Inside a function, a later call runs first, then the promise job, then th
   first.
 rule: drain-after-script
 source: Article "JavaScript - Event Loop"
-level: spec
+level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, promises]
 expect: [start, call, job, timer]
 forbid: [start, call, timer, job]

@@ -3,6 +3,7 @@ claim: 'The call stack is last in, first out: a callee returns before its caller
 rule: script-runs-to-completion
 source: Article "JavaScript - Event Loop"
 level: spec
+link: https://tc39.es/ecma262/#sec-execution-contexts
 features: []
 expect: [enter report, enter area, leave report 36]
 forbid: [enter report, leave report 36, enter area]

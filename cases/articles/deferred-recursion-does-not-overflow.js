@@ -4,6 +4,7 @@ claim: Recursion through the microtask queue starts each call on an empty stack,
 rule: script-runs-to-completion
 source: Article "JavaScript - Event Loop"
 level: spec
+link: https://tc39.es/ecma262/#sec-jobs
 features: [promises]
 expect: [depth 30000]
 forbid: [<exit 1>]

@@ -2,7 +2,7 @@
 claim: Behind four heavy jobs, a quick fifth cannot be the first to report.
 rule: pool-has-four-workers
 source: Article "¿Cómo funciona Node.js detrás de escena?"
-level: documented
+level: observed
 features: [fs, crypto]
 expect: [first key]
 forbid: [first stat]

@@ -2,7 +2,7 @@
 claim: Behind three heavy jobs, a quick fourth can be the first to report.
 rule: pool-has-four-workers
 source: Article "¿Cómo funciona Node.js detrás de escena?"
-level: documented
+level: observed
 features: [fs, crypto]
 expect:
   - [first stat]

@@ -1,9 +1,12 @@
 /*---
 claim: 'The loop does not hand heavy JavaScript to the pool: an async function that computes blocks
   a due timer.'
-rule: loop-ends-when-idle
+rule: script-runs-to-completion
 source: Article "¿Cómo funciona Node.js detrás de escena?"
 level: documented
+link:
+  - https://nodejs.org/api/timers.html#settimeoutcallback-delay-args
+  - https://tc39.es/ecma262/#sec-execution-contexts
 features: [timers, async-await, clock]
 expect: [computed, script, timer]
 forbid: [script, timer, computed]

@@ -2,7 +2,7 @@
 claim: With UV_THREADPOOL_SIZE at 5, a quick fifth job can be the first to report.
 rule: pool-has-four-workers
 source: Article "¿Cómo funciona Node.js detrás de escena?"
-level: documented
+level: observed
 features: [fs, crypto, pool-size]
 expect:
   - [first stat]

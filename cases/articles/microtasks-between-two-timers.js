@@ -3,15 +3,17 @@ claim: The loop takes one task and then looks at the microtasks again, even when
   ready.
 rule: drain-between-timers
 source: Article "Колбеки и event loop"
-level: spec
+level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, promises, clock]
-expect: [task 1, microtask, task 2]
-forbid: [task 1, task 2, microtask]
+expect: [task, microtask, task, microtask]
+forbid: [task, task, microtask, microtask]
 ---*/
-setTimeout(() => {
-  console.log('task 1');
+function task() {
+  console.log('task');
   Promise.resolve().then(() => console.log('microtask'));
-}, 1);
-setTimeout(() => console.log('task 2'), 1);
+}
+setTimeout(task, 1);
+setTimeout(task, 1);
 const until = Date.now() + 4;
 while (Date.now() < until);

@@ -2,7 +2,7 @@
 claim: A connection can be accepted while the pool's only worker is busy.
 rule: sockets-report-in-poll
 source: Article "Guía visual del bucle de eventos de Node.js"
-level: documented
+level: observed
 features: [crypto, pool-size, net]
 expect:
   - [first connection]

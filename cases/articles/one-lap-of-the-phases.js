@@ -2,7 +2,7 @@
 claim: From an I/O callback the loop visits check, close and timers, and then polls again.
 rule: close-after-check
 source: Article "¿Cómo funciona Node.js detrás de escena?"
-level: documented
+level: observed
 features: [timers, immediate, clock, fs, message-channel]
 expect: [poll, check, close, timers, next poll]
 forbid: [poll, check, timers, close, next poll]

@@ -2,7 +2,7 @@
 claim: A promise that is still pending gives its handler no priority over a zero-delay timer.
 rule: same-delay-in-order
 source: Article "Колбеки и event loop"
-level: spec
+level: observed
 features: [timers, promises]
 expect: [timer, promise]
 forbid: [promise, timer]

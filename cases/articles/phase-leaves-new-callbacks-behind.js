@@ -3,7 +3,7 @@ claim: 'A phase does not run every callback that is ready: one added during it w
   phases.'
 rule: immediate-waits-for-next-check
 source: Article "¿Cómo funciona Node.js detrás de escena?"
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [immediate 1, immediate 2, timer, immediate 3]
 forbid: [immediate 1, immediate 2, immediate 3, timer]

@@ -2,7 +2,8 @@
 claim: A handler on a fulfilled promise runs before a zero-delay timer that was set first.
 rule: drain-after-script
 source: Article "Колбеки и event loop"
-level: spec
+level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, promises]
 expect: [promise, timer]
 forbid: [timer, promise]

@@ -2,7 +2,7 @@
 claim: A socket destroyed in poll reports close after the immediates and before an overdue timer.
 rule: close-after-check
 source: Article "Колбеки и event loop"
-level: documented
+level: observed
 features: [timers, immediate, clock, net]
 expect: [immediate, close, timer]
 forbid: [close, immediate, timer]

@@ -2,7 +2,7 @@
 claim: Work that is split over timers lets another timer run between its pieces.
 rule: same-delay-in-order
 source: Article "JavaScript - Event Loop"
-level: spec
+level: observed
 features: [timers]
 expect: [piece 1, other, piece 2]
 forbid: [piece 1, piece 2, other]

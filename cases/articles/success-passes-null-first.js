@@ -2,7 +2,7 @@
 claim: A successful read calls back once, with null and then the data.
 rule: script-runs-to-completion
 source: Article "Колбеки и event loop"
-level: documented
+level: observed
 features: [fs]
 expect: [null string]
 forbid: [null string, null string]

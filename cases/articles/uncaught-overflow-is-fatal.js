@@ -2,7 +2,7 @@
 claim: A stack overflow that nobody catches ends the process with code 1.
 rule: uncaught-exception-exits
 source: Article "JavaScript - Event Loop"
-level: documented
+level: observed
 features: [timers]
 expect: [start, <exit 1>]
 forbid: [start, timer]

@@ -1,8 +1,9 @@
 /*---
 claim: A cache hit that is deferred with queueMicrotask calls back after the caller has gone on.
-rule: drain-after-script
+rule: microtasks-in-order
 source: Article "Колбеки и event loop"
 level: spec
+link: https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#microtask-queuing
 features: [queue-microtask]
 expect: [hit ready]
 forbid: [hit unset]

@@ -4,6 +4,9 @@ claim: A cache hit that is deferred with a tick or an immediate calls back after
 rule: drain-after-script
 source: Article "Колбеки и event loop"
 level: documented
+link:
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
+  - https://nodejs.org/api/timers.html#setimmediatecallback-args
 features: [immediate, next-tick]
 expect: [tick ready, immediate ready]
 forbid: [immediate unset, tick unset]

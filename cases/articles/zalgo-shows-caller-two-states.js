@@ -1,8 +1,9 @@
 /*---
 claim: A callback that is synchronous only on a cache hit sees the caller in two different states.
-rule: script-runs-to-completion
+rule: io-calls-back-when-done
 source: Article "Колбеки и event loop"
 level: documented
+link: https://nodejs.org/api/fs.html#callback-api
 features: [fs]
 expect: [miss ready, hit unset]
 forbid: [miss ready, hit ready]

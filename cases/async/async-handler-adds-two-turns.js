@@ -3,6 +3,9 @@ claim: An async function used as a then handler delays the next link by two turn
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link:
+  - https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob
+  - https://tc39.es/ecma262/#sec-asyncblockstart
 features: [promises, async-await]
 expect: [turn 1, turn 2, turn 3, done, turn 4]
 forbid: [turn 1, turn 2, done, turn 3, turn 4]

@@ -3,6 +3,7 @@ claim: Awaiting a fulfilled native promise takes one turn.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#await
 features: [promises, async-await]
 expect: [done, turn 1, turn 2, turn 3]
 forbid: [turn 1, turn 2, done, turn 3]

@@ -3,6 +3,7 @@ claim: Two async functions advance one await each in turn.
 rule: microtasks-in-order
 source: ECMAScript, Await
 level: spec
+link: https://tc39.es/ecma262/#await
 features: [async-await]
 expect: [a 1, b 1, a 2, b 2]
 forbid: [a 1, a 2, b 1, b 2]

@@ -3,6 +3,7 @@ claim: return with a value in an async generator takes a turn.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-return-statement
 features: [promises, async-await]
 expect: [turn 1, done, turn 2]
 forbid: [done, turn 1, turn 2]

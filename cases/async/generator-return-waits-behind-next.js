@@ -3,13 +3,14 @@ claim: return on a busy async generator waits for the pending next before it run
 rule: microtasks-in-order
 source: ECMAScript, Await
 level: spec
-features: [immediate, promises, async-await]
+link: https://tc39.es/ecma262/#sec-asyncgenerator-prototype-return
+features: [promises, async-await]
 expect: [working, cleanup, returned]
 forbid: [cleanup, working, returned]
 ---*/
 const source = (async function* () {
   try {
-    await new Promise((resolve) => setImmediate(resolve));
+    await new Promise((resolve) => later(resolve));
     console.log('working');
     yield;
   } finally {
@@ -18,3 +19,10 @@ const source = (async function* () {
 })();
 source.next();
 source.return().then(() => console.log('returned'));
+
+// Calls back after 20 turns of the microtask queue, so that the case needs no timer.
+function later(callback) {
+  let turn = Promise.resolve();
+  for (let i = 0; i < 20; i++) turn = turn.then();
+  turn.then(callback);
+}

@@ -3,6 +3,7 @@ claim: An async generator starts synchronously inside the first next, not when i
 rule: script-runs-to-completion
 source: ECMAScript, Async Function Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-asyncgenerator-prototype-next
 features: [async-await]
 expect: [created, body, script]
 forbid: [created, script, body]

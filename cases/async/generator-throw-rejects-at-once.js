@@ -3,6 +3,7 @@ claim: A throw in an async generator rejects next without a further turn.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-asyncgenerator-abstract-operations
 features: [promises, async-await]
 expect: [done, turn 1, turn 2]
 forbid: [turn 1, done, turn 2]

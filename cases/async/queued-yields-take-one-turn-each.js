@@ -3,6 +3,7 @@ claim: With two requests queued, the second yield answers one turn after the fir
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-asyncgeneratoryield
 features: [promises, async-await]
 expect: [turn 1, turn 2, done, turn 3]
 forbid: [turn 1, done, turn 2, turn 3]

@@ -3,6 +3,7 @@ claim: return await of a fulfilled promise settles a turn sooner than returning 
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#await
 features: [promises, async-await]
 expect: [turn 1, done, turn 2, turn 3]
 forbid: [turn 1, turn 2, done, turn 3]

@@ -3,6 +3,7 @@ claim: yield in an async generator takes a turn before next is fulfilled.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-asyncgeneratoryield
 features: [promises, async-await]
 expect: [turn 1, done, turn 2]
 forbid: [done, turn 1, turn 2]

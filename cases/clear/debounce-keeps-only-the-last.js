@@ -3,6 +3,7 @@ claim: Clearing and setting a timer on each call leaves only the last one.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers]
 expect: [call 3]
 forbid: [call 1, call 2, call 3]

@@ -1,20 +1,20 @@
 /*---
-claim: A timer can clear a sibling that is due in the same pass.
+claim: Whichever of two due timers runs first can clear the other.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers, clock]
-expect: [a, c]
-forbid: [a, b, c]
+expect: [timer]
+forbid: [timer, timer]
 ---*/
 const block = (ms) => {
   for (const end = Date.now() + ms; Date.now() <= end; );
 };
 
-setTimeout(() => {
-  console.log('a');
-  clearTimeout(b);
-}, 1);
-const b = setTimeout(() => console.log('b'), 1);
-setTimeout(() => console.log('c'), 1);
+function clearBoth() {
+  console.log('timer');
+  timers.forEach((timer) => clearTimeout(timer));
+}
+const timers = [setTimeout(clearBoth, 1), setTimeout(clearBoth, 1)];
 block(4);

@@ -1,20 +1,20 @@
 /*---
-claim: A timer can clear a due timer of another delay.
+claim: Whichever of two due timers with different delays runs first can clear the other.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers, clock]
-expect: [a, end]
-forbid: [a, b, end]
+expect: [timer]
+forbid: [timer, timer]
 ---*/
 const block = (ms) => {
   for (const end = Date.now() + ms; Date.now() <= end; );
 };
 
-setTimeout(() => {
-  console.log('a');
-  clearTimeout(b);
-}, 1);
-const b = setTimeout(() => console.log('b'), 2);
-setTimeout(() => console.log('end'), 3);
+function clearBoth() {
+  console.log('timer');
+  timers.forEach((timer) => clearTimeout(timer));
+}
+const timers = [setTimeout(clearBoth, 1), setTimeout(clearBoth, 2)];
 block(6);

@@ -1,13 +1,14 @@
 /*---
-claim: Clearing the first timer of a delay leaves the later ones in order.
+claim: Clearing the first timer of a delay leaves the later ones armed.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers]
-expect: [b, c]
-forbid: [a, b, c]
+expect: [kept, kept]
+forbid: [cleared, kept, kept]
 ---*/
-const a = setTimeout(() => console.log('a'), 2);
-setTimeout(() => console.log('b'), 2);
-setTimeout(() => console.log('c'), 2);
-clearTimeout(a);
+const first = setTimeout(() => console.log('cleared'), 2);
+setTimeout(() => console.log('kept'), 2);
+setTimeout(() => console.log('kept'), 2);
+clearTimeout(first);

@@ -2,7 +2,7 @@
 claim: Each Timeout converts to a number of its own, the same every time.
 rule: clear-cancels
 source: Node docs, Cancelling timers
-level: documented
+level: observed
 features: [timers]
 expect: [stable true, distinct true]
 forbid: [stable true, distinct false]

@@ -2,7 +2,7 @@
 claim: A timer can clear an immediate before the check phase.
 rule: clear-cancels
 source: Node docs, Cancelling timers
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [timer, end]
 forbid: [timer, cleared, end]

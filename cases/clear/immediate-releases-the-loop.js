@@ -1,8 +1,8 @@
 /*---
 claim: A cleared immediate does not give the loop a turn.
-rule: clear-cancels
+rule: life-is-tested-once-per-iteration
 source: Node docs, Cancelling timers
-level: documented
+level: observed
 features: [immediate, unref, process-events]
 expect: [beforeExit]
 forbid: [extra turn, beforeExit]

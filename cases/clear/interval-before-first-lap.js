@@ -3,6 +3,7 @@ claim: An interval cleared before its first lap never runs.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#clearintervaltimeout
 features: [timers, unref]
 expect: [end]
 forbid: [lap, end]

@@ -2,7 +2,7 @@
 claim: An immediate can clear an interval whose next lap is overdue.
 rule: clear-cancels
 source: Node docs, Cancelling timers
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [lap, end]
 forbid: [lap, lap, end]

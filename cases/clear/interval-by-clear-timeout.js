@@ -2,7 +2,8 @@
 claim: clearTimeout also cancels an interval.
 rule: clear-cancels
 source: Node docs, Cancelling timers
-level: spec
+level: documented
+link: https://nodejs.org/api/timers.html#class-timeout
 features: [timers]
 expect: [end]
 forbid: [lap, end]

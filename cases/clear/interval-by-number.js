@@ -3,6 +3,7 @@ claim: clearInterval accepts an interval's number on a later lap.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#clearintervaltimeout
 features: [timers, timer-id]
 expect: [lap 1, lap 2, end]
 forbid: [lap 1, lap 2, lap 3, end]

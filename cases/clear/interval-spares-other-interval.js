@@ -3,16 +3,14 @@ claim: Clearing one interval leaves another of the same period running.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#clearintervaltimeout
 features: [timers]
-expect: [a, b, b, b]
-forbid: [a, b]
+expect: [kept, kept, kept]
+forbid: [kept]
 ---*/
-const a = setInterval(() => {
-  console.log('a');
-  clearInterval(a);
-}, 2);
+const cleared = setInterval(() => clearInterval(cleared), 2);
 let laps = 0;
-const b = setInterval(() => {
-  console.log('b');
-  if (++laps === 3) clearInterval(b);
+const kept = setInterval(() => {
+  console.log('kept');
+  if (++laps === 3) clearInterval(kept);
 }, 2);

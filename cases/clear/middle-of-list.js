@@ -3,11 +3,12 @@ claim: Clearing a timer in the middle of a list leaves its neighbours alone.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers]
-expect: [a, c]
-forbid: [a]
+expect: [kept, kept]
+forbid: [kept]
 ---*/
-setTimeout(() => console.log('a'), 2);
-const b = setTimeout(() => console.log('b'), 2);
-setTimeout(() => console.log('c'), 2);
-clearTimeout(b);
+setTimeout(() => console.log('kept'), 2);
+const middle = setTimeout(() => console.log('cleared'), 2);
+setTimeout(() => console.log('kept'), 2);
+clearTimeout(middle);

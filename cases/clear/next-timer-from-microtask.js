@@ -3,21 +3,23 @@ claim: A microtask between two due timers can clear the second.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link:
+  - https://nodejs.org/api/timers.html#cleartimeouttimeout
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, promises, clock]
-expect: [a, job, c]
-forbid: [a, job, b, c]
+expect: [timer, job]
+forbid: [timer, timer, job, job]
 ---*/
 const block = (ms) => {
   for (const end = Date.now() + ms; Date.now() <= end; );
 };
 
-setTimeout(() => {
-  console.log('a');
+function clearBothInAJob() {
+  console.log('timer');
   Promise.resolve().then(() => {
     console.log('job');
-    clearTimeout(b);
+    timers.forEach((timer) => clearTimeout(timer));
   });
-}, 1);
-const b = setTimeout(() => console.log('b'), 1);
-setTimeout(() => console.log('c'), 1);
+}
+const timers = [setTimeout(clearBothInAJob, 1), setTimeout(clearBothInAJob, 1)];
 block(4);

@@ -2,7 +2,7 @@
 claim: The clear functions ignore undefined, null and an unknown id.
 rule: clear-cancels
 source: Node docs, Cancelling timers
-level: documented
+level: observed
 features: [timers, immediate]
 expect: [immediate, timer]
 forbid: [timer]

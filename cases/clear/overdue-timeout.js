@@ -3,6 +3,7 @@ claim: A timeout can be cleared after its deadline, as long as it has not run.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers, immediate, clock]
 expect: [end]
 forbid: [cleared, end]

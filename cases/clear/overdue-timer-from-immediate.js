@@ -2,7 +2,7 @@
 claim: An immediate can clear a timer that fell due during the check phase.
 rule: clear-cancels
 source: Node docs, Cancelling timers
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [end]
 forbid: [timer, end]

@@ -3,6 +3,7 @@ claim: Clearing a timer does not clear another timer with the same callback.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers]
 expect: [run b]
 forbid: [run a, run b]

@@ -1,12 +1,13 @@
 /*---
-claim: After the last timer of a list is cleared, a new timer still joins the list.
+claim: After the last timer of a delay is cleared, a new one of that delay still runs.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers]
-expect: [a, c]
-forbid: [a]
+expect: [kept, kept]
+forbid: [kept]
 ---*/
-setTimeout(() => console.log('a'), 2);
-clearTimeout(setTimeout(() => console.log('b'), 2));
-setTimeout(() => console.log('c'), 2);
+setTimeout(() => console.log('kept'), 2);
+clearTimeout(setTimeout(() => console.log('cleared'), 2));
+setTimeout(() => console.log('kept'), 2);

@@ -2,7 +2,8 @@
 claim: clearInterval also cancels a timeout.
 rule: clear-cancels
 source: Node docs, Cancelling timers
-level: spec
+level: documented
+link: https://nodejs.org/api/timers.html#class-timeout
 features: [timers]
 expect: [end]
 forbid: [cleared, end]

@@ -3,6 +3,7 @@ claim: timeout.close() cancels the timer and returns it.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#timeoutclose
 features: [timers]
 expect: [true, end]
 forbid: [true, closed, end]

@@ -3,6 +3,7 @@ claim: clearTimeout accepts a Timeout's id as a string.
 rule: clear-cancels
 source: Node docs, Cancelling timers
 level: documented
+link: https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers, timer-id]
 expect: [kept]
 forbid: [cleared, kept]

@@ -1,8 +1,9 @@
 /*---
 claim: dispatchEvent calls its listeners in order before it returns.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Dispatching events
 level: spec
+link: https://dom.spec.whatwg.org/#dispatching-events
 features: [event-target]
 expect: [a, b, after dispatch]
 forbid: [after dispatch, a, b]

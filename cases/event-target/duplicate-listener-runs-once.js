@@ -1,8 +1,9 @@
 /*---
 claim: A function added twice for one type runs once, in its first place.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Dispatching events
 level: spec
+link: https://dom.spec.whatwg.org/#interface-eventtarget
 features: [event-target]
 expect: [twin, other]
 forbid: [twin, other, twin]

@@ -1,8 +1,9 @@
 /*---
 claim: An object with handleEvent is called in its place among function listeners.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Dispatching events
 level: spec
+link: https://dom.spec.whatwg.org/#dispatching-events
 features: [event-target]
 expect: [a, object, b]
 forbid: [a, b]

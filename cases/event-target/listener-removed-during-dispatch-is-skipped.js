@@ -1,8 +1,9 @@
 /*---
 claim: A listener removed during a dispatch is not called, unlike on an EventEmitter.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Dispatching events
 level: spec
+link: https://dom.spec.whatwg.org/#dispatching-events
 features: [event-target]
 expect: [a, c]
 forbid: [a, b, c]

@@ -3,6 +3,7 @@ claim: A listener's throw does not stop the dispatch, and is an uncaught excepti
 rule: listeners-run-synchronously
 source: Node docs, EventTarget error handling
 level: documented
+link: https://nodejs.org/api/events.html#eventtarget-error-handling
 features: [process-events, event-target]
 expect: [b, after dispatch, caught]
 forbid: [caught, b, after dispatch]

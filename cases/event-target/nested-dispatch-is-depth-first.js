@@ -1,8 +1,9 @@
 /*---
 claim: An event dispatched by a listener is delivered before the outer event's next listener.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Dispatching events
 level: spec
+link: https://dom.spec.whatwg.org/#dispatching-events
 features: [event-target]
 expect: [outer 1, inner, outer 2]
 forbid: [outer 1, outer 2, inner]

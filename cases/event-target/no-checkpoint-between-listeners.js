@@ -1,9 +1,12 @@
 /*---
 claim: When a script dispatches an event, no microtask runs between the listeners.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Dispatching events
 level: spec
-features: [timers, promises, event-target]
+link:
+  - https://dom.spec.whatwg.org/#dispatching-events
+  - https://tc39.es/ecma262/#sec-jobs
+features: [promises, event-target]
 expect: [a, b, job]
 forbid: [a, job, b]
 ---*/
@@ -13,4 +16,4 @@ target.addEventListener('x', () => {
   Promise.resolve().then(() => console.log('job'));
 });
 target.addEventListener('x', () => console.log('b'));
-setTimeout(() => target.dispatchEvent(new Event('x')), 1);
+target.dispatchEvent(new Event('x'));

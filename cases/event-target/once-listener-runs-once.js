@@ -1,8 +1,9 @@
 /*---
 claim: A listener added with once hears only the first event.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Dispatching events
 level: spec
+link: https://dom.spec.whatwg.org/#dispatching-events
 features: [event-target]
 expect: [once, always, always]
 forbid: [once, always, once, always]

@@ -1,8 +1,9 @@
 /*---
 claim: dispatchEvent returns false when a listener has cancelled the event.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Dispatching events
 level: spec
+link: https://dom.spec.whatwg.org/#dispatching-events
 features: [event-target]
 expect: [false]
 forbid: [true]

@@ -1,8 +1,9 @@
 /*---
 claim: stopImmediatePropagation skips the later listeners.
-rule: listeners-run-synchronously
+rule: dispatch-is-synchronous
 source: DOM Standard, Dispatching events
 level: spec
+link: https://dom.spec.whatwg.org/#dispatching-events
 features: [event-target]
 expect: [a, end]
 forbid: [a, b, end]

@@ -3,6 +3,7 @@ claim: emit does not wait for an async listener.
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#events
 features: [async-await, events]
 expect: [a start, b, after emit, a end]
 forbid: [a start, a end, b, after emit]

@@ -1,7 +1,7 @@
 /*---
 claim: With captureRejections, a listener's rejection reaches the error listener in a tick after the
   microtasks.
-rule: listeners-run-synchronously
+rule: library-turns
 source: Node docs, Events
 level: observed
 features: [immediate, promises, async-await, events, events-async]

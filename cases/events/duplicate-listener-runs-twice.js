@@ -3,6 +3,7 @@ claim: A function added twice runs twice, and removing it takes the later entry.
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#emitterremovelistenereventname-listener
 features: [events]
 expect: [twin, other, twin, twin, other]
 forbid: [twin, other, other]

@@ -3,6 +3,9 @@ claim: An event that a constructor emits from a tick reaches a listener added af
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link:
+  - https://nodejs.org/api/events.html#emitteremiteventname-args
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
 features: [next-tick, events]
 expect: [constructed, ready]
 forbid: [constructed]

@@ -3,6 +3,7 @@ claim: emit calls its listeners before it returns.
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#emitteremiteventname-args
 features: [events]
 expect: [listener, after emit]
 forbid: [after emit, listener]

@@ -3,6 +3,7 @@ claim: Emitting error with no listener throws from emit itself.
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#error-events
 features: [next-tick, events]
 expect: [caught boom, tick]
 forbid: [after emit, tick]

@@ -2,7 +2,7 @@
 claim: A listener added during an emit is not called by that emit.
 rule: listeners-run-synchronously
 source: Node docs, Events
-level: documented
+level: observed
 features: [events]
 expect: [first, between, added]
 forbid: [first, added, between, added]

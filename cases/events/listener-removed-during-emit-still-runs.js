@@ -3,6 +3,7 @@ claim: A listener removed during an emit is still called by that emit, and by no
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#emitterremovelistenereventname-listener
 features: [events]
 expect: [a, b, a]
 forbid: [a, a]

@@ -3,6 +3,7 @@ claim: An event emitted by a listener is delivered before the next listener of t
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#emitteremiteventname-args
 features: [events]
 expect: [outer 1, inner, outer 2]
 forbid: [outer 1, outer 2, inner]

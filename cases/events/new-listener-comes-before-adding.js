@@ -3,6 +3,7 @@ claim: newListener is emitted before the listener is added, so one added from it
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#event-newlistener
 features: [events]
 expect: [inserted, original]
 forbid: [original, inserted]

@@ -3,6 +3,9 @@ claim: Even when emit is called from a timer, no drain runs between listeners.
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link:
+  - https://nodejs.org/api/events.html#emitteremiteventname-args
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, next-tick, promises, events]
 expect: [a, b, tick, job]
 forbid: [a, tick, job, b]

@@ -2,7 +2,7 @@
 claim: events.on keeps the events emitted before next is called, in order.
 rule: listeners-run-synchronously
 source: Node docs, Events
-level: documented
+level: observed
 features: [async-await, events, events-async]
 expect: [emitted, 1, 2]
 forbid: [emitted, 2, 1]

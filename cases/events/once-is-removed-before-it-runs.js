@@ -3,6 +3,7 @@ claim: A once listener is removed before it is called, so emitting from it does 
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#emitteronceeventname-listener
 features: [events]
 expect: [once, end]
 forbid: [once, once, end]

@@ -3,9 +3,10 @@ claim: Awaiting events.once twice misses an event emitted in the same run of tic
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
-features: [immediate, next-tick, async-await, events, events-async]
-expect: [first, end]
-forbid: [first, second, end]
+link: https://nodejs.org/api/events.html#awaiting-multiple-events-emitted-on-processnexttick
+features: [next-tick, async-await, events, events-async]
+expect: [first]
+forbid: [first, second]
 ---*/
 const EventEmitter = require('events');
 
@@ -20,4 +21,3 @@ process.nextTick(() => {
   emitter.emit('a');
   emitter.emit('b');
 });
-setImmediate(() => console.log('end'));

@@ -3,6 +3,7 @@ claim: An error event rejects a pending events.once instead of throwing from emi
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#eventsonceemitter-name-options
 features: [promises, events, events-async]
 expect: [after emit, rejected]
 forbid: [<exit 1>]

@@ -3,6 +3,9 @@ claim: prependListener and prependOnceListener put a listener in front.
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link:
+  - https://nodejs.org/api/events.html#emitterprependlistenereventname-listener
+  - https://nodejs.org/api/events.html#emitterprependoncelistenereventname-listener
 features: [events]
 expect: [c, b, a]
 forbid: [a, b, c]

@@ -3,6 +3,7 @@ claim: removeAllListeners with a name silences that event only.
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#emitterremovealllistenerseventname
 features: [events]
 expect: [y]
 forbid: [x, y]

@@ -3,6 +3,7 @@ claim: removeListener is emitted synchronously, once the listener is gone.
 rule: listeners-run-synchronously
 source: Node docs, Events
 level: documented
+link: https://nodejs.org/api/events.html#event-removelistener
 features: [events]
 expect: [left 0, after off]
 forbid: [left 1, after off]

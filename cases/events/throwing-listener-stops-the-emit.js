@@ -2,7 +2,7 @@
 claim: A listener's throw reaches the caller of emit and skips the later listeners.
 rule: listeners-run-synchronously
 source: Node docs, Events
-level: documented
+level: observed
 features: [events]
 expect: [a, caught]
 forbid: [a, b, caught]

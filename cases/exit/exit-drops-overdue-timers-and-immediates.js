@@ -1,8 +1,9 @@
 /*---
 claim: An immediate, an overdue timer and a file request from the exit listener never report.
-rule: exit-runs-microtasks-only
+rule: exit-abandons-queued-work
 source: Node, src/api/hooks.cc
 level: documented
+link: https://nodejs.org/api/process.html#event-exit
 features: [timers, immediate, clock, process-events, fs]
 expect: [exit]
 forbid: [exit, timer, stat, immediate]

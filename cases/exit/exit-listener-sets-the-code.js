@@ -2,7 +2,7 @@
 claim: An exit listener can still change the exit code.
 rule: exit-runs-microtasks-only
 source: Node, src/api/hooks.cc
-level: documented
+level: observed
 features: [process-events, process-exit]
 expect: [exit 0, <exit 6>]
 forbid: [exit 0]

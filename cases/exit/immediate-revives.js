@@ -3,6 +3,7 @@ claim: An immediate queued in beforeExit revives the loop.
 rule: before-exit-can-revive
 source: 'Node docs, Event: ''beforeExit'''
 level: documented
+link: https://nodejs.org/api/process.html#event-beforeexit
 features: [immediate, process-events]
 expect: [beforeExit, immediate, beforeExit]
 forbid: [beforeExit]

@@ -3,6 +3,7 @@ claim: process.exit() in a promise job stops the other jobs, and no catch sees i
 rule: process-exit-stops-everything
 source: Node docs, process.exit
 level: documented
+link: https://nodejs.org/api/process.html#processexitcode
 features: [promises, process-exit]
 expect: [a, <exit 3>]
 forbid: [a, b, caught]

@@ -3,6 +3,7 @@ claim: process.exit() in the script drops the rest of it and everything queued.
 rule: process-exit-stops-everything
 source: Node docs, process.exit
 level: documented
+link: https://nodejs.org/api/process.html#processexitcode
 features: [timers, immediate, next-tick, promises, process-exit]
 expect: [script]
 forbid: [script, tick, job]

@@ -3,6 +3,7 @@ claim: process.exit() in a tick stops the rest of the drain.
 rule: process-exit-stops-everything
 source: Node docs, process.exit
 level: documented
+link: https://nodejs.org/api/process.html#processexitcode
 features: [next-tick, promises, process-exit]
 expect: [a]
 forbid: [a, b, job]

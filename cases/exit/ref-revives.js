@@ -2,7 +2,7 @@
 claim: Referencing a waiting timer in beforeExit revives the loop.
 rule: before-exit-can-revive
 source: 'Node docs, Event: ''beforeExit'''
-level: documented
+level: observed
 features: [timers, unref, process-events]
 expect: [beforeExit, timer]
 forbid: [beforeExit]

@@ -3,6 +3,7 @@ claim: A file request made in beforeExit revives the loop.
 rule: before-exit-can-revive
 source: 'Node docs, Event: ''beforeExit'''
 level: documented
+link: https://nodejs.org/api/process.html#event-beforeexit
 features: [process-events, fs]
 expect: [beforeExit, stat, beforeExit]
 forbid: [beforeExit]

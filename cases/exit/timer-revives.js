@@ -3,6 +3,7 @@ claim: A timer set in beforeExit revives the loop, and beforeExit is emitted aga
 rule: before-exit-can-revive
 source: 'Node docs, Event: ''beforeExit'''
 level: documented
+link: https://nodejs.org/api/process.html#event-beforeexit
 features: [timers, process-events]
 expect: [beforeExit, timer, beforeExit, timer, beforeExit]
 forbid: [beforeExit, timer]

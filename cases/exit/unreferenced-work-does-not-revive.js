@@ -1,8 +1,8 @@
 /*---
 claim: An unreferenced timer or immediate from beforeExit does not revive the loop.
-rule: before-exit-can-revive
+rule: life-is-tested-once-per-iteration
 source: 'Node docs, Event: ''beforeExit'''
-level: documented
+level: observed
 features: [timers, immediate, unref, clock, process-events]
 expect: [beforeExit]
 forbid: [beforeExit, timer, immediate]

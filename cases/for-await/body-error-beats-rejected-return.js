@@ -1,13 +1,13 @@
 /*---
-claim: When both the body and return() fail, the error of the body wins and nothing is unhandled.
+claim: When both the body and return() fail, the error of the body wins.
 rule: for-await-awaits-return
 source: ECMAScript, AsyncIteratorClose
 level: spec
-features: [promises, async-await, for-await, process-events]
+link: https://tc39.es/ecma262/#sec-asynciteratorclose
+features: [promises, async-await, for-await]
 expect: [from body]
-forbid: [from body, unhandled]
+forbid: [from return]
 ---*/
-process.on('unhandledRejection', () => console.log('unhandled'));
 const source = {
   [Symbol.asyncIterator]: () => source,
   next: () => ({ value: 1, done: false }),

@@ -3,14 +3,17 @@ claim: Returning a generator that is paused inside for await closes the inner it
 rule: for-await-awaits-return
 source: ECMAScript, AsyncIteratorClose
 level: spec
-features: [immediate, promises, async-await, for-await]
+link:
+  - https://tc39.es/ecma262/#sec-asynciteratorclose
+  - https://tc39.es/ecma262/#sec-asyncgeneratoryield
+features: [promises, async-await, for-await]
 expect: [closed, returned]
 forbid: [returned, closed]
 ---*/
 const source = {
   [Symbol.asyncIterator]: () => source,
   next: () => ({ value: 1, done: false }),
-  return: () => new Promise((resolve) => setImmediate(() => resolve(console.log('closed') || {}))),
+  return: () => new Promise((resolve) => later(() => resolve(console.log('closed') || {}))),
 };
 async function* relay() {
   for await (const value of source) yield value;
@@ -18,3 +21,10 @@ async function* relay() {
 const generator = relay();
 generator.next();
 generator.return().then(() => console.log('returned'));
+
+// Calls back after 20 turns of the microtask queue, so that the case needs no timer.
+function later(callback) {
+  let turn = Promise.resolve();
+  for (let i = 0; i < 20; i++) turn = turn.then();
+  turn.then(callback);
+}

@@ -1,8 +1,8 @@
 /*---
 claim: A later promise of the array that rejects while the loop waits is reported as unhandled.
 rule: rejections-after-drain
-source: Node docs, Event unhandledRejection
-level: documented
+source: Node, lib/internal/process/promises.js
+level: observed
 features: [immediate, promises, async-await, for-await, process-events]
 expect: [unhandled, first, caught]
 forbid: [first, caught]

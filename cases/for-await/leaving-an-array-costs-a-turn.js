@@ -3,6 +3,7 @@ claim: Leaving a loop over an array takes one turn, though its iterator has no r
 rule: for-await-awaits-return
 source: ECMAScript, Async-from-Sync Iterator Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-async-from-sync-iterator-objects
 features: [promises, async-await, for-await]
 expect: [turn 1, turn 2, body, turn 3, after, turn 4]
 forbid: [turn 1, turn 2, body, after, turn 3, turn 4]

@@ -3,6 +3,7 @@ claim: Leaving an async iterator that has no return method takes no turn.
 rule: for-await-awaits-return
 source: ECMAScript, AsyncIteratorClose
 level: spec
+link: https://tc39.es/ecma262/#sec-asynciteratorclose
 features: [promises, async-await, for-await]
 expect: [turn 1, body, after, turn 2]
 forbid: [turn 1, body, turn 2, after]

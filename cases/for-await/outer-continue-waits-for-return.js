@@ -3,14 +3,15 @@ claim: Continuing an outer loop closes the inner iterator before the next outer 
 rule: for-await-awaits-return
 source: ECMAScript, AsyncIteratorClose
 level: spec
-features: [immediate, promises, async-await, for-await]
+link: https://tc39.es/ecma262/#sec-runtime-semantics-forin-div-ofbodyevaluation-lhs-stmt-iterator-lhskind-labelset
+features: [promises, async-await, for-await]
 expect: [a, closed, b, closed]
 forbid: [a, b, closed, closed]
 ---*/
 const source = {
   [Symbol.asyncIterator]: () => source,
   next: () => ({ value: 1, done: false }),
-  return: () => new Promise((resolve) => setImmediate(() => resolve(console.log('closed') || {}))),
+  return: () => new Promise((resolve) => later(() => resolve(console.log('closed') || {}))),
 };
 (async () => {
   outer: for (const name of ['a', 'b']) {
@@ -18,3 +19,10 @@ const source = {
     for await (const value of source) continue outer;
   }
 })();
+
+// Calls back after 20 turns of the microtask queue, so that the case needs no timer.
+function later(callback) {
+  let turn = Promise.resolve();
+  for (let i = 0; i < 20; i++) turn = turn.then();
+  turn.then(callback);
+}

@@ -3,6 +3,7 @@ claim: The result of return() is awaited even when it is no promise.
 rule: for-await-awaits-return
 source: ECMAScript, AsyncIteratorClose
 level: spec
+link: https://tc39.es/ecma262/#sec-asynciteratorclose
 features: [promises, async-await, for-await]
 expect: [turn 1, body, turn 2, after, turn 3]
 forbid: [turn 1, body, after, turn 2, turn 3]

@@ -2,7 +2,8 @@
 claim: A loop over values that are ready never lets the event loop turn.
 rule: microtasks-run-until-empty
 source: ECMAScript, ForIn/OfBodyEvaluation
-level: spec
+level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [immediate, async-await, for-await]
 expect: [done, immediate]
 forbid: [immediate, done]

@@ -3,6 +3,7 @@ claim: When return() rejects after break, the loop throws that reason.
 rule: for-await-awaits-return
 source: ECMAScript, AsyncIteratorClose
 level: spec
+link: https://tc39.es/ecma262/#sec-asynciteratorclose
 features: [promises, async-await, for-await]
 expect: [from return]
 forbid: [after]

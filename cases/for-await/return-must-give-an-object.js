@@ -3,6 +3,7 @@ claim: The awaited result of return() must be an object.
 rule: for-await-awaits-return
 source: ECMAScript, AsyncIteratorClose
 level: spec
+link: https://tc39.es/ecma262/#sec-asynciteratorclose
 features: [promises, async-await, for-await]
 expect: [TypeError]
 forbid: [after]

@@ -2,7 +2,7 @@
 claim: A path of the wrong type throws from the call and never reaches the callback.
 rule: script-runs-to-completion
 source: Node docs, File system
-level: documented
+level: observed
 features: [fs]
 expect: [thrown, script]
 forbid: [script, callback]

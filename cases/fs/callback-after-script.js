@@ -1,8 +1,9 @@
 /*---
 claim: A file callback never runs before the script that started it has ended.
-rule: script-runs-to-completion
+rule: io-calls-back-when-done
 source: Node docs, File system
 level: documented
+link: https://nodejs.org/api/fs.html#callback-api
 features: [clock, fs]
 expect: [script, stat]
 forbid: [stat, script]

@@ -3,6 +3,9 @@ claim: Ticks and promises left by the script run before a file job that finished
 rule: drain-after-script
 source: Node docs, File system
 level: documented
+link:
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [next-tick, promises, clock, fs]
 expect: [tick, promise, stat]
 forbid: [stat, tick, promise]

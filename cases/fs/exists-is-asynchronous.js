@@ -1,8 +1,8 @@
 /*---
 claim: fs.exists answers from the loop, after the ticks.
 rule: pool-completion-order
-source: Node docs, File system
-level: documented
+source: libuv, uv__work_done in src/threadpool.c
+level: observed
 features: [next-tick, fs]
 expect: [tick, 'true']
 forbid: ['true', tick]

@@ -3,6 +3,7 @@ claim: process.exit() in one file callback drops the other, though its job is do
 rule: process-exit-stops-everything
 source: Node docs, File system
 level: documented
+link: https://nodejs.org/api/process.html#processexitcode
 features: [clock, process-exit, fs]
 expect: [callback]
 forbid: [callback, callback]

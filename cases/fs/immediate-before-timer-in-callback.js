@@ -1,8 +1,8 @@
 /*---
 claim: In a readFile callback an immediate beats a timer, even an overdue one.
 rule: check-before-next-timers
-source: Node docs, File system
-level: documented
+source: libuv, uv_run in src/unix/core.c
+level: observed
 features: [timers, immediate, clock, fs]
 expect: [immediate, timer]
 forbid: [timer, immediate]

@@ -1,8 +1,8 @@
 /*---
 claim: A finished file job wakes a poll that is waiting for a far timer.
 rule: poll-waits-for-next-timer
-source: Node docs, File system
-level: documented
+source: libuv, uv__backend_timeout in src/unix/core.c
+level: observed
 features: [timers, fs]
 expect: [read]
 forbid: [timer, read]

@@ -1,8 +1,9 @@
 /*---
 claim: A file job started in an exit listener never calls back.
-rule: exit-runs-microtasks-only
+rule: exit-abandons-queued-work
 source: Node docs, File system
 level: documented
+link: https://nodejs.org/api/process.html#event-exit
 features: [clock, process-events, fs]
 expect: [exit]
 forbid: [exit, stat]

@@ -1,8 +1,8 @@
 /*---
 claim: An unreferenced immediate set in a file callback runs, since check follows poll.
-rule: unref-does-not-hold-the-loop
+rule: unref-keeps-its-place
 source: Node docs, File system
-level: documented
+level: observed
 features: [immediate, unref, fs]
 expect: [stat, immediate]
 forbid: [stat]

@@ -3,6 +3,7 @@ claim: A file job started in beforeExit calls back, and beforeExit comes again.
 rule: before-exit-can-revive
 source: Node docs, File system
 level: documented
+link: https://nodejs.org/api/process.html#event-beforeexit
 features: [process-events, fs]
 expect: [beforeExit 1, stat, beforeExit 2]
 forbid: [beforeExit 1, stat]

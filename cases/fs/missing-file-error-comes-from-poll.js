@@ -1,8 +1,8 @@
 /*---
 claim: The error for a missing file arrives like any result, after ticks and promises.
 rule: pool-completion-order
-source: Node docs, File system
-level: documented
+source: libuv, uv__work_done in src/threadpool.c
+level: observed
 features: [next-tick, promises, fs]
 expect: [tick, promise, ENOENT]
 forbid: [ENOENT, tick, promise]

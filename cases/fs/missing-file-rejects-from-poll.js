@@ -1,8 +1,8 @@
 /*---
 claim: A promise for a missing file is not rejected until the loop has turned.
 rule: pool-completion-order
-source: Node docs, File system
-level: documented
+source: libuv, uv__work_done in src/threadpool.c
+level: observed
 features: [promises, fs, fs-promises]
 expect: [turns, ENOENT]
 forbid: [ENOENT, turns]

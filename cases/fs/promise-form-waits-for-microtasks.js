@@ -2,7 +2,7 @@
 claim: A long chain of microtasks ends before a file promise settles.
 rule: microtasks-run-until-empty
 source: Node docs, File system
-level: documented
+level: observed
 features: [promises, clock, fs, fs-promises]
 expect: [chain, access]
 forbid: [access, chain]

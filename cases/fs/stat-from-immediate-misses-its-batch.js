@@ -1,8 +1,8 @@
 /*---
 claim: A file job started by an immediate calls back after the rest of that batch.
 rule: poll-before-check
-source: Node docs, File system
-level: documented
+source: libuv, uv_run in src/unix/core.c
+level: observed
 features: [immediate, clock, fs]
 expect: [first, second, stat]
 forbid: [first, stat, second]

@@ -3,6 +3,7 @@ claim: A readFile callback that throws is not called a second time with its own 
 rule: uncaught-exception-exits
 source: Node docs, File system
 level: documented
+link: https://nodejs.org/api/process.html#event-uncaughtexception
 features: [process-events, fs]
 expect: [callback, uncaught]
 forbid: [callback, callback, uncaught]

@@ -1,8 +1,9 @@
 /*---
 claim: A read started from the callback of a write, and of an append, sees their bytes.
-rule: pool-trips
+rule: io-calls-back-when-done
 source: Node docs, File system
 level: documented
+link: https://nodejs.org/api/fs.html#ordering-of-callback-and-promise-based-operations
 features: [fs]
 expect: [one two]
 forbid: [one]

@@ -3,13 +3,14 @@ claim: The next immediate does not wait for the promise that an async one return
 rule: immediates-in-order
 source: Node docs, setImmediate
 level: documented
-features: [timers, immediate, promises, async-await]
+link: https://nodejs.org/api/timers.html#setimmediatecallback-args
+features: [immediate, promises, async-await]
 expect: [a start, b, a end]
 forbid: [a start, a end, b]
 ---*/
 setImmediate(async () => {
   console.log('a start');
-  await new Promise((resolve) => setTimeout(resolve, 1));
+  await new Promise((resolve) => setImmediate(resolve));
   console.log('a end');
 });
 setImmediate(() => console.log('b'));

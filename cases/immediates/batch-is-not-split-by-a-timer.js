@@ -2,7 +2,7 @@
 claim: A timer that falls due during a batch of immediates waits for the whole batch.
 rule: immediates-in-order
 source: Node docs, setImmediate
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [a, b, c, timer]
 forbid: [a, timer, b, c]

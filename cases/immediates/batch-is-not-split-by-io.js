@@ -2,7 +2,7 @@
 claim: A job that finishes during a batch of immediates waits for the whole batch.
 rule: immediates-in-order
 source: Node docs, setImmediate
-level: documented
+level: observed
 features: [immediate, clock, fs]
 expect: [a, b, stat]
 forbid: [a, stat, b]

@@ -3,6 +3,9 @@ claim: The drain after an immediate still precedes the next live one when its su
 rule: drain-between-immediates
 source: Node, lib/internal/timers.js
 level: documented
+link:
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
+  - https://nodejs.org/api/timers.html#setimmediatecallback-args
 features: [immediate, next-tick]
 expect: [a, tick, c]
 forbid: [a, c, tick]

@@ -2,7 +2,7 @@
 claim: An immediate queued from the drain between two immediates also waits an iteration.
 rule: immediate-waits-for-next-check
 source: Node docs, setImmediate
-level: documented
+level: observed
 features: [timers, immediate, next-tick, clock]
 expect: [b, timer, from tick]
 forbid: [b, from tick, timer]

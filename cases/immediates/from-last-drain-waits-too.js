@@ -2,7 +2,7 @@
 claim: An immediate queued by the last immediate's microtask waits an iteration.
 rule: immediate-waits-for-next-check
 source: Node docs, setImmediate
-level: documented
+level: observed
 features: [timers, immediate, promises, clock]
 expect: [timer, from job]
 forbid: [from job, timer]

@@ -3,6 +3,7 @@ claim: Immediates run in the order queued.
 rule: immediates-in-order
 source: Node docs, setImmediate
 level: documented
+link: https://nodejs.org/api/timers.html#setimmediatecallback-args
 features: [immediate]
 expect: [a, b, c]
 forbid: [c, b, a]

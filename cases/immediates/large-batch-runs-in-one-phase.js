@@ -2,7 +2,7 @@
 claim: All of 2500 immediates run in order in one check phase.
 rule: immediates-in-order
 source: Node docs, setImmediate
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [timer after 2500]
 forbid: [timer after 1000]

@@ -2,7 +2,7 @@
 claim: A nested immediate runs in the very next iteration, between two successive timers phases.
 rule: immediate-waits-for-next-check
 source: Node docs, setImmediate
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [timer 1, nested, timer 2]
 forbid: [timer 1, timer 2, nested]

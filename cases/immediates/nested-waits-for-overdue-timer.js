@@ -2,7 +2,7 @@
 claim: An immediate queued by an immediate runs after a timer that is due by the end of the phase.
 rule: immediate-waits-for-next-check
 source: Node docs, setImmediate
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [timer, nested]
 forbid: [nested, timer]

@@ -3,6 +3,7 @@ claim: A number after the callback of setImmediate is an argument and delays not
 rule: immediates-in-order
 source: Node docs, setImmediate
 level: documented
+link: https://nodejs.org/api/timers.html#setimmediatecallback-args
 features: [immediate]
 expect: [a 50, b]
 forbid: [b, a 50]

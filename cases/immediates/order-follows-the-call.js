@@ -3,6 +3,9 @@ claim: Immediates from the script, a tick, a microtask and a timer run in the or
 rule: immediates-in-order
 source: Node docs, setImmediate
 level: documented
+link:
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
+  - https://nodejs.org/api/timers.html#setimmediatecallback-args
 features: [timers, immediate, next-tick, promises, clock]
 expect: [from script, from tick, from job, from timer]
 forbid: [from timer, from job, from tick, from script]

@@ -3,6 +3,7 @@ claim: setImmediate throws a TypeError at once for a callback that is not a func
 rule: immediates-in-order
 source: Node docs, setImmediate
 level: documented
+link: https://nodejs.org/api/timers.html#setimmediatecallback-args
 features: [immediate]
 expect: [TypeError]
 forbid: [accepted]

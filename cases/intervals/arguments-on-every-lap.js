@@ -1,8 +1,9 @@
 /*---
 claim: An interval passes its extra arguments on every lap.
-rule: interval-counts-from-callback-start
+rule: interval-repeats
 source: Node, lib/internal/timers.js
 level: documented
+link: https://nodejs.org/api/timers.html#setintervalcallback-delay-args
 features: [timers]
 expect: [a b c d, a b c d]
 forbid: [a b c d, undefined]

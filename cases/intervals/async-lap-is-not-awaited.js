@@ -1,8 +1,9 @@
 /*---
 claim: An interval does not wait for the promise of an async callback.
-rule: interval-counts-from-callback-start
+rule: interval-repeats
 source: Node, lib/internal/timers.js
 level: documented
+link: https://nodejs.org/api/timers.html#setintervalcallback-delay-args
 features: [timers, promises, async-await]
 expect: [lap 1, lap 2, end]
 forbid: [lap 1, end]

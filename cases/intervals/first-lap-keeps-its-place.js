@@ -2,7 +2,7 @@
 claim: An interval's first lap runs before a later timeout of the same delay.
 rule: interval-counts-from-callback-start
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers]
 expect: [lap, timeout]
 forbid: [timeout, lap]

@@ -2,7 +2,7 @@
 claim: The first lap of an interval waits a full period.
 rule: interval-counts-from-callback-start
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers]
 expect: [timeout, lap]
 forbid: [lap, timeout]

@@ -2,7 +2,7 @@
 claim: An interval of 2.9 ms shares the 2 ms list.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
-level: documented
+level: observed
 features: [timers]
 expect: [lap, timeout]
 forbid: [timeout, lap]

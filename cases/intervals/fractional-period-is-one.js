@@ -2,7 +2,7 @@
 claim: An interval below 1 ms counts as 1 ms, so it cannot take eight laps within a 3 ms timeout.
 rule: timer-delay-coercion
 source: https://github.com/vitest-dev/vitest/issues/3463
-level: documented
+level: observed
 features: [timers]
 expect: [timeout]
 forbid: [clock stuck]

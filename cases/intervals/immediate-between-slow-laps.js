@@ -2,7 +2,7 @@
 claim: An immediate from one lap runs before the next lap, even when the lap outlasts the period.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [lap, immediate, lap, immediate]
 forbid: [lap, lap, immediate, immediate]

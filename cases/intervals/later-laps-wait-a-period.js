@@ -3,7 +3,7 @@ claim: The second lap waits a full period too, so a shorter timeout from the fir
   it.
 rule: interval-counts-from-callback-start
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers, clock]
 expect: [lap 1, timeout, lap 2]
 forbid: [lap 1, lap 2, timeout]

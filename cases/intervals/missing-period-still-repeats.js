@@ -1,13 +1,13 @@
 /*---
-claim: An interval with no period joins the 1 ms list and repeats.
+claim: An interval with no period repeats.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
 level: documented
+link: https://nodejs.org/api/timers.html#setintervalcallback-delay-args
 features: [timers]
-expect: [timeout, lap 1, lap 2]
-forbid: [timeout, lap 1]
+expect: [lap 1, lap 2]
+forbid: [lap 1]
 ---*/
-setTimeout(() => console.log('timeout'), 1);
 let laps = 0;
 const beat = setInterval(() => {
   console.log('lap', ++laps);

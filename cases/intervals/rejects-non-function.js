@@ -1,8 +1,9 @@
 /*---
 claim: setInterval throws a TypeError at once for a callback that is not a function.
-rule: interval-counts-from-callback-start
+rule: interval-repeats
 source: Node, lib/internal/timers.js
 level: documented
+link: https://nodejs.org/api/timers.html#setintervalcallback-delay-args
 features: [timers]
 expect: [TypeError]
 forbid: [accepted]

@@ -1,8 +1,9 @@
 /*---
 claim: Returning false from a lap does not stop an interval.
-rule: interval-counts-from-callback-start
+rule: interval-repeats
 source: Node, lib/internal/timers.js
 level: documented
+link: https://nodejs.org/api/timers.html#setintervalcallback-delay-args
 features: [timers]
 expect: [lap 1, lap 2]
 forbid: [lap 1]

@@ -2,7 +2,7 @@
 claim: An interval of 0 ms does not starve a short timeout.
 rule: timer-delay-coercion
 source: https://github.com/sinonjs/fake-timers/issues/522
-level: documented
+level: observed
 features: [timers]
 expect: [timeout]
 forbid: [starved]

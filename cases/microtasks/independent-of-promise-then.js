@@ -3,6 +3,7 @@ claim: queueMicrotask does not go through Promise.prototype.then.
 rule: microtasks-in-order
 source: HTML, perform a microtask checkpoint
 level: spec
+link: https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#microtask-queuing
 features: [queue-microtask, promises]
 expect: [microtask]
 forbid: [then called, microtask]

@@ -2,7 +2,8 @@
 claim: A chain of 2500 microtasks finishes before an overdue timer gets a turn.
 rule: microtasks-run-until-empty
 source: HTML, perform a microtask checkpoint
-level: spec
+level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, queue-microtask, clock]
 expect: [timer after 2500]
 forbid: [timer after 1000]

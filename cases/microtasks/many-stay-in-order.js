@@ -3,6 +3,9 @@ claim: Three thousand microtasks queued at once run in order.
 rule: microtasks-in-order
 source: HTML, perform a microtask checkpoint
 level: spec
+link:
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#microtask-queuing
+  - https://html.spec.whatwg.org/multipage/webappapis.html#hostenqueuepromisejob
 features: [queue-microtask, promises]
 expect: [in order 3000]
 forbid: [in order 1024]

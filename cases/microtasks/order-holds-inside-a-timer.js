@@ -2,7 +2,8 @@
 claim: Inside a timer, promise jobs and queueMicrotask callbacks still share one queue.
 rule: microtasks-in-order
 source: HTML, perform a microtask checkpoint
-level: spec
+level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, queue-microtask, promises]
 expect: [job 1, microtask, job 2]
 forbid: [microtask, job 1, job 2]

@@ -3,12 +3,12 @@ claim: queueMicrotask does not adopt a thenable that its callback returns.
 rule: microtasks-in-order
 source: HTML, perform a microtask checkpoint
 level: spec
-features: [immediate, queue-microtask]
-expect: [microtask, end]
-forbid: [microtask, adopted, end]
+link: https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#microtask-queuing
+features: [queue-microtask]
+expect: [microtask]
+forbid: [microtask, adopted]
 ---*/
 queueMicrotask(() => {
   console.log('microtask');
   return { then: () => console.log('adopted') };
 });
-setImmediate(() => console.log('end'));

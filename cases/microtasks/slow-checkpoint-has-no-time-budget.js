@@ -2,7 +2,8 @@
 claim: A checkpoint goes on past a timer's deadline, however long its microtasks take.
 rule: microtasks-run-until-empty
 source: HTML, perform a microtask checkpoint
-level: spec
+level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, promises, clock]
 expect: [slow, next, timer]
 forbid: [slow, timer, next]

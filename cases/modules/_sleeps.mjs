@@ -1,2 +1,2 @@
-await new Promise((resolve) => setTimeout(resolve, 1));
+for (let turn = 0; turn < 100; turn++) await null;
 console.log('slept');

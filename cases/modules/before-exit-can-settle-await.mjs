@@ -2,7 +2,7 @@
 claim: A beforeExit listener can settle a top-level await, and the exit code is then 0.
 rule: top-level-await
 source: Node docs, Top-level await
-level: documented
+level: observed
 features: [promises, async-await, process-events, esm, top-level-await]
 expect: [resumed]
 forbid: ["<exit 13>"]

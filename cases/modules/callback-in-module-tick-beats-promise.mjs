@@ -3,6 +3,7 @@ claim: Inside a callback that a module has scheduled, the tick beats the promise
 rule: ticks-before-microtasks
 source: Node docs, When to use queueMicrotask() vs. process.nextTick()
 level: documented
+link: https://nodejs.org/api/globals.html#queuemicrotaskcallback
 features: [immediate, next-tick, promises, esm]
 expect: [tick, promise]
 forbid: [promise, tick]

@@ -2,7 +2,7 @@
 claim: An error of the entry module goes to uncaughtException, not to unhandledRejection.
 rule: uncaught-exception-exits
 source: Node docs, Event uncaughtException
-level: documented
+level: observed
 features: [process-events, esm]
 expect: [exception]
 forbid: [rejection]

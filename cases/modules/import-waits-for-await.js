@@ -1,9 +1,10 @@
 /*---
 claim: import() settles only when the top-level await of its module has finished.
-rule: import-settles-later
+rule: modules-run-once-in-order
 source: ECMAScript, Import Calls
 level: spec
-features: [timers, promises, async-await, dynamic-import]
+link: https://tc39.es/ecma262/#sec-ContinueDynamicImport
+features: [promises, async-await, dynamic-import]
 expect: [slept, imported]
 forbid: [imported, slept]
 ---*/

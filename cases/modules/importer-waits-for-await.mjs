@@ -1,9 +1,12 @@
 /*---
 claim: A module runs only when the top-level await of its import has finished.
-rule: top-level-await
+rule: modules-run-once-in-order
 source: ECMAScript, Cyclic Module Records
 level: spec
-features: [timers, promises, async-await, esm, top-level-await]
+link:
+  - https://tc39.es/ecma262/#sec-innermoduleevaluation
+  - https://tc39.es/ecma262/#sec-async-module-execution-fulfilled
+features: [async-await, esm, top-level-await]
 expect: [slept, entry]
 forbid: [entry, slept]
 ---*/

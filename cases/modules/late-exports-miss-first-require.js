@@ -2,7 +2,7 @@
 claim: Exports that a tick replaces reach only a later require().
 rule: drain-after-script
 source: Node docs, CommonJS modules
-level: documented
+level: observed
 features: [immediate, next-tick, require]
 expect: [first replaced]
 forbid: [replaced replaced]

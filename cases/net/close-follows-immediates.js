@@ -1,8 +1,8 @@
 /*---
 claim: A socket destroyed in poll reports its close after ticks and immediates.
 rule: close-after-check
-source: Node docs, Net and The Node.js Event Loop
-level: documented
+source: libuv, uv_run in src/unix/core.c
+level: observed
 features: [immediate, next-tick, fs, net]
 expect: [tick, immediate, close]
 forbid: [close, tick, immediate]

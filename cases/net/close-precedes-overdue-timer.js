@@ -1,8 +1,8 @@
 /*---
 claim: A socket destroyed in an immediate closes before an overdue timer and before the next immediate.
 rule: close-after-check
-source: Node docs, Net and The Node.js Event Loop
-level: documented
+source: libuv, uv_run in src/unix/core.c
+level: observed
 features: [timers, immediate, clock, net]
 expect: [close, timer, immediate]
 forbid: [timer, close, immediate]

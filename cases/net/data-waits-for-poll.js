@@ -1,8 +1,8 @@
 /*---
 claim: Data written in a poll callback reaches the peer only after that iteration's immediates.
 rule: sockets-report-in-poll
-source: Node docs, Net and The Node.js Event Loop
-level: documented
+source: libuv, uv__stream_io in src/unix/stream.c
+level: observed
 features: [immediate, clock, fs, net]
 expect: [immediate, data]
 forbid: [data, immediate]

@@ -1,8 +1,8 @@
 /*---
 claim: A write made before the connection is up calls back only after connect.
 rule: sockets-report-in-poll
-source: Node docs, Net and The Node.js Event Loop
-level: documented
+source: libuv, uv__stream_io in src/unix/stream.c
+level: observed
 features: [net]
 expect: [connect, written]
 forbid: [written, connect]

@@ -1,8 +1,9 @@
 /*---
 claim: A paused socket emits no data until it is resumed.
-rule: stream-events-are-ticks
+rule: streams-wait-until-asked
 source: Node docs, Net and The Node.js Event Loop
 level: documented
+link: https://nodejs.org/api/net.html#socketpause
 features: [timers, immediate, net]
 expect: [resuming, data]
 forbid: [data, resuming]

@@ -1,8 +1,8 @@
 /*---
 claim: A socket that reads the end of its peer finishes and closes by itself.
 rule: stream-events-are-ticks
-source: Node docs, Net and The Node.js Event Loop
-level: documented
+source: Node, lib/net.js and lib/internal/streams
+level: observed
 features: [immediate, net]
 expect: [end, finish, close]
 forbid: [end]

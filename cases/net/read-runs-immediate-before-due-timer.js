@@ -2,7 +2,7 @@
 claim: An immediate queued by a socket read runs before a timer that fell due during that read.
 rule: check-before-next-timers
 source: https://github.com/oven-sh/bun/pull/41355
-level: documented
+level: observed
 features: [timers, immediate, clock, net]
 expect: [data, immediate, timer]
 forbid: [data, timer, immediate]

@@ -3,6 +3,7 @@ claim: A data listener's tick runs before its promise.
 rule: drain-after-io
 source: Node docs, Net and The Node.js Event Loop
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [immediate, next-tick, promises, net]
 expect: [tick, promise]
 forbid: [promise, tick]

@@ -1,8 +1,8 @@
 /*---
 claim: A server closes in the tick after its last socket is destroyed, before that socket reports its own close.
 rule: stream-events-are-ticks
-source: Node docs, Net and The Node.js Event Loop
-level: documented
+source: Node, lib/net.js and lib/internal/streams
+level: observed
 features: [immediate, net]
 expect: [destroying, server, socket]
 forbid: [server, destroying, socket]

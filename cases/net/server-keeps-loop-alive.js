@@ -3,6 +3,9 @@ claim: A listening server keeps the loop alive long enough for an unreferenced t
 rule: loop-ends-when-idle
 source: Node docs, Net and The Node.js Event Loop
 level: documented
+link:
+  - https://nodejs.org/api/net.html#serverref
+  - https://nodejs.org/api/timers.html#timeoutunref
 features: [timers, unref, process-events, net]
 expect: [timer, beforeExit]
 forbid: [beforeExit]

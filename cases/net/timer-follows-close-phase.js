@@ -1,8 +1,8 @@
 /*---
 claim: From a close callback an overdue timer beats an immediate.
 rule: close-after-check
-source: Node docs, Net and The Node.js Event Loop
-level: documented
+source: libuv, uv_run in src/unix/core.c
+level: observed
 features: [timers, immediate, clock, net]
 expect: [timer, immediate]
 forbid: [immediate, timer]

@@ -3,6 +3,9 @@ claim: Open but unreferenced sockets do not keep the process alive.
 rule: unref-does-not-hold-the-loop
 source: Node docs, Net and The Node.js Event Loop
 level: documented
+link:
+  - https://nodejs.org/api/net.html#socketunref
+  - https://nodejs.org/api/timers.html#timeoutunref
 features: [timers, immediate, unref, process-events, net]
 expect: [exit]
 forbid: [timer, exit]

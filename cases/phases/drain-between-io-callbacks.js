@@ -3,6 +3,7 @@ claim: Each of three finished jobs is followed by its own drain.
 rule: drain-after-io
 source: Node, src/api/callback.cc
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [next-tick, promises, clock, fs]
 expect: [stat, tick, job, stat, tick, job, stat, tick, job]
 forbid: [stat, stat, stat, tick, tick, tick, job, job, job]

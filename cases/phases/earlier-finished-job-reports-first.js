@@ -2,7 +2,7 @@
 claim: With the default pool, a job that finished long before another reports first.
 rule: pool-completion-order
 source: libuv, uv__work_done in src/threadpool.c
-level: documented
+level: observed
 features: [clock, fs]
 expect: [first, second]
 forbid: [second, first]

@@ -2,7 +2,7 @@
 claim: A job that finished long before the poll reports ahead of an immediate that was queued first.
 rule: poll-before-check
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [immediate, clock, fs]
 expect: [stat, immediate]
 forbid: [immediate, stat]

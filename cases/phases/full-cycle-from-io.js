@@ -3,7 +3,7 @@ claim: From an I/O callback the order is ticks, microtasks, immediates, timers a
   I/O.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, next-tick, promises, clock, fs]
 expect: [tick, job, immediate, timer, stat]
 forbid: [tick, job, timer, immediate, stat]

@@ -3,7 +3,7 @@ claim: Each crypto call reports as a plain poll callback, followed by its tick, 
   timer.
 rule: drain-after-io
 source: Node, src/api/callback.cc
-level: documented
+level: observed
 features: [timers, immediate, next-tick, promises, clock, crypto]
 expect: [pbkdf2 tick job immediate timer, randomBytes tick job immediate timer, scrypt tick job immediate timer]
 forbid: [pbkdf2 job tick immediate timer, randomBytes tick job immediate timer, scrypt tick job immediate timer]

@@ -2,7 +2,7 @@
 claim: An fs promise resumes within poll, so its immediate beats its overdue timer.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, promises, clock, fs, fs-promises]
 expect: [immediate, timer]
 forbid: [timer, immediate]

@@ -2,7 +2,7 @@
 claim: From an I/O callback, an immediate beats even a timer that is overdue.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, clock, fs]
 expect: [immediate, timer]
 forbid: [timer, immediate]

@@ -2,7 +2,7 @@
 claim: From a timer of a later iteration, an immediate beats a timer that is overdue.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [immediate, timer]
 forbid: [timer, immediate]

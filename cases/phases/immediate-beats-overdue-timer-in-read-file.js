@@ -2,7 +2,7 @@
 claim: The callback of readFile runs in poll, so its immediate beats its overdue timer.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, clock, fs]
 expect: [immediate, timer]
 forbid: [timer, immediate]

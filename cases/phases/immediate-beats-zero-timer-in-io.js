@@ -2,7 +2,7 @@
 claim: From an I/O callback, an immediate always beats a zero-delay timer.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, fs]
 expect: [immediate, timer]
 forbid: [timer, immediate]

@@ -2,7 +2,7 @@
 claim: An immediate from an I/O callback runs before the callback of a job that it started.
 rule: poll-before-check
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [immediate, clock, fs]
 expect: [immediate, stat]
 forbid: [stat, immediate]

@@ -2,7 +2,7 @@
 claim: An immediate queued by a timer stops the next poll from sleeping until a distant timer.
 rule: poll-waits-for-next-timer
 source: libuv, uv__backend_timeout in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate]
 expect: [immediate, next]
 forbid: [immediate, far, next]

@@ -2,7 +2,7 @@
 claim: A chain of awaited immediates finishes without waiting for a distant timer.
 rule: poll-waits-for-next-timer
 source: https://github.com/denoland/deno/issues/31642
-level: documented
+level: observed
 features: [timers, immediate, promises, async-await]
 expect: [hop 1, hop 2, hop 3]
 forbid: [hop 1, far, hop 2, hop 3]

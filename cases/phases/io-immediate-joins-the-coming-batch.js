@@ -3,7 +3,7 @@ claim: An immediate from an I/O callback runs in that iteration, ahead of one qu
   of that iteration.
 rule: poll-before-check
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [immediate, next-tick, fs]
 expect: [first, second, nested]
 forbid: [first, nested, second]

@@ -2,7 +2,7 @@
 claim: A finished job wakes a poll that is sleeping until a distant timer.
 rule: poll-waits-for-next-timer
 source: libuv, uv__backend_timeout in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, fs]
 expect: [stat, next]
 forbid: [stat, far, next]

@@ -2,7 +2,7 @@
 claim: A timer set while a distant one is pending shortens the next sleep.
 rule: poll-waits-for-next-timer
 source: libuv, uv__backend_timeout in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate]
 expect: [near]
 forbid: [near, far]

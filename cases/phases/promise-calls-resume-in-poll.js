@@ -2,7 +2,7 @@
 claim: Each promise file call resumes within poll, so its immediate beats its overdue timer.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, promises, async-await, clock, fs, fs-promises]
 expect: [access immediate, readdir immediate, readFile immediate]
 forbid: [access immediate, readdir immediate, readFile timer]

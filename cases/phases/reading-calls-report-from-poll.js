@@ -3,7 +3,7 @@ claim: Each reading file call reports as a plain poll callback, followed by its 
   and timer.
 rule: drain-after-io
 source: Node, src/api/callback.cc
-level: documented
+level: observed
 features: [timers, immediate, next-tick, promises, clock, buffer, fs]
 expect: [access tick job immediate timer, lstat tick job immediate timer, readdir tick job immediate timer, readFile tick job immediate timer, open tick job immediate timer, read tick job immediate timer, fstat tick job immediate timer, close tick job immediate timer]
 forbid: [access job tick immediate timer, lstat tick job immediate timer, readdir tick job immediate timer, readFile tick job immediate timer, open tick job immediate timer, read tick job immediate timer, fstat tick job immediate timer, close tick job immediate timer]

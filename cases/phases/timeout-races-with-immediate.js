@@ -2,7 +2,7 @@
 claim: From the script, a zero-delay timer and an immediate come in either order.
 rule: timers-before-first-poll
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate]
 expect:
   - [immediate, timer]

@@ -2,7 +2,7 @@
 claim: From an immediate, an overdue timer runs before a job that has already finished.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, clock, fs]
 expect: [timer, stat]
 forbid: [stat, timer]

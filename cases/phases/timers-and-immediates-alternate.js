@@ -2,7 +2,7 @@
 claim: Overdue timers and immediates that set each other take one iteration a round.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [timer 1, immediate 1, timer 2, immediate 2, marker]
 forbid: [timer 1, immediate 1, marker, timer 2, immediate 2]

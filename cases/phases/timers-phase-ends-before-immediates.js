@@ -2,7 +2,7 @@
 claim: Every due timer runs before the immediate that the first of them queued.
 rule: check-before-next-timers
 source: libuv, uv_run in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [a, b, c, immediate]
 forbid: [a, immediate, b, c]

@@ -2,7 +2,7 @@
 claim: Poll wakes for an unreferenced timer that is nearer than the referenced one.
 rule: poll-waits-for-next-timer
 source: libuv, uv__backend_timeout in src/unix/core.c
-level: documented
+level: observed
 features: [timers, immediate, unref]
 expect: [near]
 forbid: [near, far]

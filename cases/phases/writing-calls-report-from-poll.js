@@ -3,7 +3,7 @@ claim: Each writing file call reports as a plain poll callback, followed by its 
   and timer.
 rule: drain-after-io
 source: Node, src/api/callback.cc
-level: documented
+level: observed
 features: [timers, immediate, next-tick, promises, clock, fs]
 expect: [writeFile tick job immediate timer, appendFile tick job immediate timer, rename tick job immediate timer, unlink tick job immediate timer, rmdir tick job immediate timer]
 forbid: [writeFile job tick immediate timer, appendFile tick job immediate timer, rename tick job immediate timer, unlink tick job immediate timer, rmdir tick job immediate timer]

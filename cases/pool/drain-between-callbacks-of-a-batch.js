@@ -3,6 +3,7 @@ claim: Ticks and promises run between two file callbacks of the same poll.
 rule: drain-after-io
 source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [next-tick, promises, clock, fs]
 expect: [callback, tick, promise, callback, tick, promise]
 forbid: [callback, callback, tick, tick, promise, promise]

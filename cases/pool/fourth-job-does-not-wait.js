@@ -1,8 +1,8 @@
 /*---
 claim: A stat queued behind only three key derivations may call back first.
 rule: pool-has-four-workers
-source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
-level: documented
+source: libuv, worker in src/threadpool.c
+level: observed
 features: [fs, crypto]
 expect: [[stat], [key]]
 forbid: []

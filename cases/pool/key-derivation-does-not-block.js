@@ -1,8 +1,11 @@
 /*---
 claim: pbkdf2 returns at once, and its callback follows the ticks.
-rule: pool-completion-order
+rule: io-calls-back-when-done
 source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
 level: documented
+link:
+  - https://nodejs.org/api/crypto.html#cryptopbkdf2password-salt-iterations-keylen-digest-callback
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
 features: [next-tick, crypto]
 expect: [script, tick, key]
 forbid: [key, script, tick]

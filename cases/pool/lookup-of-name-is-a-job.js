@@ -1,8 +1,8 @@
 /*---
 claim: dns.lookup of a name waits for a worker.
 rule: pool-has-four-workers
-source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
-level: documented
+source: libuv, worker in src/threadpool.c
+level: observed
 features: [crypto, dns, pool-size]
 expect: [key, lookup]
 forbid: [lookup, key]

@@ -1,8 +1,8 @@
 /*---
 claim: With one worker, jobs call back in the order they were started.
 rule: pool-has-four-workers
-source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
-level: documented
+source: libuv, worker in src/threadpool.c
+level: observed
 features: [fs, pool-size]
 expect: [a, b, c]
 forbid: [c, b, a]

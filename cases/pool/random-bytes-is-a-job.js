@@ -1,8 +1,8 @@
 /*---
 claim: randomBytes with a callback queues behind other pool work.
 rule: pool-has-four-workers
-source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
-level: documented
+source: libuv, worker in src/threadpool.c
+level: observed
 features: [fs, crypto, pool-size]
 expect: [stat, random]
 forbid: [random, stat]

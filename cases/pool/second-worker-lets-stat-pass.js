@@ -1,8 +1,8 @@
 /*---
 claim: With two workers, a file job may pass a key derivation started before it.
 rule: pool-completion-order
-source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
-level: documented
+source: libuv, uv__work_done in src/threadpool.c
+level: observed
 features: [fs, crypto, pool-size]
 expect: [[stat, key], [key, stat]]
 forbid: [key]

@@ -1,8 +1,8 @@
 /*---
 claim: Raising UV_THREADPOOL_SIZE after the first job adds no worker.
 rule: pool-has-four-workers
-source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
-level: documented
+source: libuv, worker in src/threadpool.c
+level: observed
 features: [fs, crypto, pool-size]
 expect: [key, stat]
 forbid: [stat, key]

@@ -3,6 +3,7 @@ claim: No timer runs while pbkdf2Sync computes.
 rule: script-runs-to-completion
 source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
 level: documented
+link: https://nodejs.org/api/crypto.html#cryptopbkdf2syncpassword-salt-iterations-keylen-digest
 features: [timers, crypto]
 expect: [key, timer]
 forbid: [timer, key]

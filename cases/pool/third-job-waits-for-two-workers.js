@@ -1,8 +1,8 @@
 /*---
 claim: With two workers, the third job is never the first to call back.
 rule: pool-has-four-workers
-source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
-level: documented
+source: libuv, worker in src/threadpool.c
+level: observed
 features: [fs, crypto, pool-size]
 expect: [key]
 forbid: [stat]

@@ -1,8 +1,8 @@
 /*---
 claim: gunzip started from the callback of gzip calls back after the next immediate, with the text.
 rule: pool-trips
-source: Node docs, UV_THREADPOOL_SIZE and Threadpool usage
-level: documented
+source: Node, lib/fs.js
+level: observed
 features: [immediate, clock, zlib]
 expect: [immediate, text]
 forbid: [text, immediate]

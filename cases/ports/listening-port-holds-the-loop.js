@@ -3,6 +3,9 @@ claim: A port with a message listener keeps the loop alive for an unreferenced t
 rule: loop-ends-when-idle
 source: Node docs, Worker threads, MessagePort
 level: documented
+link:
+  - https://nodejs.org/api/worker_threads.html#portref
+  - https://nodejs.org/api/timers.html#timeoutunref
 features: [message-channel, timers, unref]
 expect: [script, timer]
 forbid: [script]

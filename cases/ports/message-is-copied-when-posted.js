@@ -1,8 +1,9 @@
 /*---
 claim: A message is copied when it is posted, so a later change does not reach the receiver.
-rule: script-runs-to-completion
+rule: messages-arrive-in-order
 source: HTML, Message ports
-level: spec
+level: documented
+link: https://nodejs.org/api/worker_threads.html#portpostmessagevalue-transferlist
 features: [message-channel]
 expect: [as posted]
 forbid: [changed]

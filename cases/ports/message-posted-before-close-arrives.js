@@ -2,8 +2,8 @@
 claim: A message posted before close() arrives before the peer closes; one posted after it is
   dropped.
 rule: port-close-reaches-peer-by-message
-source: Node docs, Worker threads, MessagePort
-level: documented
+source: Node, src/node_messaging.cc
+level: observed
 features: [message-channel]
 expect: [before, close]
 forbid: [before, after, close]

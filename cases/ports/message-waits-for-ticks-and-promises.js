@@ -4,6 +4,10 @@ claim: A message is delivered by the loop, after the ticks and promises of the s
 rule: drain-after-script
 source: Node docs, Worker threads, MessagePort
 level: documented
+link:
+  - https://nodejs.org/api/worker_threads.html#class-messageport
+  - https://html.spec.whatwg.org/multipage/web-messaging.html#message-ports
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [message-channel, next-tick, promises]
 expect: [script, tick, promise, message]
 forbid: [script, message, tick, promise]

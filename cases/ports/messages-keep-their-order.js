@@ -1,8 +1,11 @@
 /*---
 claim: Messages on one port arrive in the order posted.
-rule: port-empties-its-queue
+rule: messages-arrive-in-order
 source: HTML, Message ports
-level: spec
+level: documented
+link:
+  - https://nodejs.org/api/worker_threads.html#class-messageport
+  - https://html.spec.whatwg.org/multipage/web-messaging.html#message-ports
 features: [unref, message-channel]
 expect: [a, b, c]
 forbid: [c, b, a]

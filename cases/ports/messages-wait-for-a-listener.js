@@ -1,8 +1,9 @@
 /*---
 claim: A message posted to a port with no listener is kept until one is added.
-rule: port-empties-its-queue
+rule: messages-arrive-in-order
 source: Node docs, Worker threads, MessagePort
 level: documented
+link: https://nodejs.org/api/worker_threads.html#portstart
 features: [message-channel, immediate]
 expect: [listening, kept]
 forbid: [listening]

@@ -1,8 +1,8 @@
 /*---
 claim: start() lets messages flow, so one that arrives before any listener is lost.
 rule: port-empties-its-queue
-source: Node docs, Worker threads, MessagePort
-level: documented
+source: Node, MessagePort::OnMessage in src/node_messaging.cc
+level: observed
 features: [message-channel, immediate]
 expect: [heard]
 forbid: [lost]

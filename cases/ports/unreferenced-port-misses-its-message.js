@@ -1,8 +1,8 @@
 /*---
 claim: An unreferenced port does not keep the loop alive, even with a message waiting.
-rule: unref-does-not-hold-the-loop
+rule: life-is-tested-once-per-iteration
 source: Node docs, Worker threads, MessagePort
-level: documented
+level: observed
 features: [message-channel, unref]
 expect: [script]
 forbid: [script, message]

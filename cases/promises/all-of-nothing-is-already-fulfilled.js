@@ -3,6 +3,7 @@ claim: Promise.all of an empty list is fulfilled when it returns.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-performpromiseall
 features: [promises]
 expect: [done, turn 1, turn 2]
 forbid: [turn 1, done, turn 2]

@@ -3,6 +3,7 @@ claim: Promise.allSettled of a fulfilled and a rejected promise adds one turn.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-performpromiseallsettled
 features: [promises, all-settled]
 expect: [turn 1, done, turn 2]
 forbid: [done, turn 1, turn 2]

@@ -3,6 +3,7 @@ claim: Promise.all of fulfilled promises adds one turn, however many they are.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-performpromiseall
 features: [promises]
 expect: [turn 1, done, turn 2]
 forbid: [done, turn 1, turn 2]

@@ -3,6 +3,7 @@ claim: Two chains of then advance one link each in turn.
 rule: microtasks-in-order
 source: ECMAScript, Promise Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-hostenqueuepromisejob
 features: [promises]
 expect: [a 1, b 1, a 2, b 2]
 forbid: [a 1, a 2, b 1, b 2]

@@ -3,6 +3,7 @@ claim: The callback of finally runs as early as a then handler would.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-promise.prototype.finally
 features: [promises]
 expect: [done, turn 1, turn 2]
 forbid: [turn 1, done, turn 2]

@@ -3,6 +3,7 @@ claim: Only the first call of resolve or reject has an effect.
 rule: microtasks-in-order
 source: ECMAScript, Promise Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-promise-abstract-operations
 features: [promises]
 expect: [fulfilled 1]
 forbid: [fulfilled 1, fulfilled 2]

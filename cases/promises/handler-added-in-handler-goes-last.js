@@ -3,6 +3,7 @@ claim: A handler added to a promise from its own handler runs after the ones alr
 rule: microtasks-in-order
 source: ECMAScript, Promise Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-hostenqueuepromisejob
 features: [promises]
 expect: [a, b, added]
 forbid: [a, added, b]

@@ -3,6 +3,7 @@ claim: Handlers of one pending promise run in the order they were attached.
 rule: microtasks-in-order
 source: ECMAScript, Promise Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-triggerpromisereactions
 features: [promises]
 expect: [a, b, c]
 forbid: [c, b, a]

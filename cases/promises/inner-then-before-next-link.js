@@ -3,6 +3,7 @@ claim: A job queued inside a handler runs before the next link of the chain.
 rule: microtasks-in-order
 source: ECMAScript, Promise Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-hostenqueuepromisejob
 features: [promises]
 expect: [inner 1, outer, inner 2]
 forbid: [inner 1, inner 2, outer]

@@ -3,6 +3,7 @@ claim: A thenable that resolves with another thenable adds a turn for each.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob
 features: [promises]
 expect: [turn 1, turn 2, done, turn 3]
 forbid: [turn 1, done, turn 2, turn 3]

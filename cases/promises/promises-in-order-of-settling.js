@@ -3,6 +3,7 @@ claim: Handlers of different promises run in the order the promises settled.
 rule: microtasks-in-order
 source: ECMAScript, Promise Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-triggerpromisereactions
 features: [promises]
 expect: [second, first]
 forbid: [first, second]

@@ -3,6 +3,7 @@ claim: Among promises that have already settled, Promise.race takes the first on
 rule: microtasks-in-order
 source: ECMAScript, Promise Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-performpromiserace
 features: [promises]
 expect: [listed first]
 forbid: [settled first]

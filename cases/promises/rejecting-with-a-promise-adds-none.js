@@ -3,6 +3,7 @@ claim: reject does not adopt a promise that it is given.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-promise-abstract-operations
 features: [promises]
 expect: [done, turn 1, turn 2]
 forbid: [turn 1, done, turn 2]

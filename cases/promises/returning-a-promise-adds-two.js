@@ -3,6 +3,7 @@ claim: Returning a fulfilled promise from a handler delays the next link by two 
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob
 features: [promises]
 expect: [turn 1, turn 2, turn 3, done, turn 4]
 forbid: [turn 1, turn 2, done, turn 3, turn 4]

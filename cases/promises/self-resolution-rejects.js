@@ -3,10 +3,10 @@ claim: A promise resolved with itself is rejected with a TypeError instead of wa
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
-features: [immediate, promises]
-expect: [TypeError, end]
-forbid: [end]
+link: https://tc39.es/ecma262/#sec-promise-abstract-operations
+features: [promises]
+expect: [TypeError]
+forbid: []
 ---*/
 const cycle = Promise.resolve().then(() => cycle);
 cycle.catch((error) => console.log(error.name));
-setImmediate(() => console.log('end'));

@@ -3,6 +3,7 @@ claim: Promise.resolve adopts an instance of a subclass like any thenable, in tw
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-promise-resolve
 features: [promises]
 expect: [turn 1, turn 2, done, turn 3]
 forbid: [turn 1, done, turn 2, turn 3]

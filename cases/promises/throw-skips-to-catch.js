@@ -4,6 +4,7 @@ claim: A throw in a handler skips the fulfilment handlers up to the next catch, 
 rule: microtasks-in-order
 source: ECMAScript, Promise Objects
 level: spec
+link: https://tc39.es/ecma262/#sec-newpromisereactionjob
 features: [promises]
 expect: [caught, next]
 forbid: [skipped, caught, next]

@@ -3,6 +3,7 @@ claim: A handler that throws reaches the next catch in one turn.
 rule: promise-turns
 source: ECMAScript, Promise Objects and Await
 level: spec
+link: https://tc39.es/ecma262/#sec-newpromisereactionjob
 features: [promises]
 expect: [turn 1, done, turn 2]
 forbid: [done, turn 1, turn 2]

@@ -1,6 +1,6 @@
 /*---
 claim: A promisified function that calls back at once gives a promise that is already fulfilled.
-rule: promise-turns
+rule: library-turns
 source: Node, lib/internal/util.js
 level: observed
 features: [promises, util]

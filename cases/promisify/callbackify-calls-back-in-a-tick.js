@@ -1,6 +1,6 @@
 /*---
 claim: A callbackified function calls back in a tick, after the waiting promise chains.
-rule: drain-repeats
+rule: library-turns
 source: Node, lib/util.js
 level: observed
 features: [immediate, promises, async-await, util]

@@ -4,6 +4,7 @@ claim: A throw in the callback of a callbackified function is an uncaught except
 rule: uncaught-exception-exits
 source: Node docs, util.callbackify
 level: documented
+link: https://nodejs.org/api/util.html#utilcallbackifyoriginal
 features: [async-await, process-events, util]
 expect: [caught]
 forbid: [unhandled]

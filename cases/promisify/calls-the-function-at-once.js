@@ -2,7 +2,7 @@
 claim: A promisified function calls the original synchronously and defers even a synchronous result.
 rule: script-runs-to-completion
 source: Node docs, util.promisify
-level: documented
+level: observed
 features: [promises, util]
 expect: [original, script, result]
 forbid: [original, result, script]

@@ -3,7 +3,7 @@ claim: A promisified file call resumes in the drain of its callback, so its imme
   overdue timer.
 rule: drain-after-io
 source: Node docs, util.promisify
-level: documented
+level: observed
 features: [timers, immediate, promises, clock, util, fs]
 expect: [immediate, timer]
 forbid: [timer, immediate]

@@ -2,7 +2,7 @@
 claim: The promisified setImmediate resumes between its neighbours in the queue.
 rule: immediates-in-order
 source: Node docs, util.promisify
-level: documented
+level: observed
 features: [immediate, promises, util]
 expect: [before, value, after]
 forbid: [before, after, value]

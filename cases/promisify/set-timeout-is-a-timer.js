@@ -1,8 +1,8 @@
 /*---
 claim: The promisified setTimeout takes the delay first and joins the ordinary list.
 rule: same-delay-in-order
-source: Node docs, util.promisify
-level: documented
+source: Node, lib/internal/timers.js
+level: observed
 features: [timers, promises, util]
 expect: [before, value, after]
 forbid: [before, after, value]

@@ -2,7 +2,7 @@
 claim: A throw from the original rejects the promise instead of reaching the caller.
 rule: script-runs-to-completion
 source: Node docs, util.promisify
-level: documented
+level: observed
 features: [promises, util]
 expect: [script, rejected]
 forbid: [thrown, script]

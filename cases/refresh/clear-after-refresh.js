@@ -3,6 +3,9 @@ claim: A refreshed timer can still be cleared through its handle.
 rule: clear-cancels
 source: https://github.com/cloudflare/workerd/pull/3361
 level: documented
+link:
+  - https://nodejs.org/api/timers.html#timeoutrefresh
+  - https://nodejs.org/api/timers.html#cleartimeouttimeout
 features: [timers, refresh]
 expect: [end]
 forbid: [fired, end]

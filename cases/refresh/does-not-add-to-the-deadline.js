@@ -3,7 +3,7 @@ claim: A refresh counts from now, not from the old deadline, so it stays ahead o
   after.
 rule: refresh-restarts
 source: Node docs, timeout.refresh
-level: documented
+level: observed
 features: [timers, refresh]
 expect: [refreshed, later]
 forbid: [later, refreshed]

@@ -2,7 +2,7 @@
 claim: Refreshing an unreferenced timer does not make it hold the loop.
 rule: refresh-restarts
 source: Node docs, timeout.refresh
-level: documented
+level: observed
 features: [timers, refresh, unref]
 expect: [script]
 forbid: [script, fired]

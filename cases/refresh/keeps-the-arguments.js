@@ -2,7 +2,7 @@
 claim: A revived timer gets its arguments again.
 rule: refresh-restarts
 source: Node docs, timeout.refresh
-level: documented
+level: observed
 features: [timers, immediate, refresh]
 expect: [shot x, shot x]
 forbid: [shot x, shot undefined]

@@ -2,7 +2,7 @@
 claim: Refreshing a timer puts it behind the others of its delay.
 rule: refresh-restarts
 source: Node docs, timeout.refresh
-level: documented
+level: observed
 features: [timers, refresh]
 expect: [b, c, a]
 forbid: [a, b, c]

@@ -2,7 +2,7 @@
 claim: A timer can postpone a sibling that is due in the same pass.
 rule: refresh-restarts
 source: Node docs, timeout.refresh
-level: documented
+level: observed
 features: [timers, immediate, refresh, clock]
 expect: [a, immediate, b]
 forbid: [a, b, immediate]

@@ -2,7 +2,7 @@
 claim: Refreshing an overdue timer from an immediate puts it behind a timer that was set in between.
 rule: refresh-restarts
 source: Node docs, timeout.refresh
-level: documented
+level: observed
 features: [timers, immediate, refresh, clock]
 expect: [between, refreshed]
 forbid: [refreshed, between]

@@ -2,7 +2,7 @@
 claim: Refreshing an interval moves its next lap, and it goes on repeating.
 rule: refresh-restarts
 source: Node docs, timeout.refresh
-level: documented
+level: observed
 features: [timers, refresh]
 expect: [timeout, lap 1, lap 2]
 forbid: [lap 1, timeout, lap 2]

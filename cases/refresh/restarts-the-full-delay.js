@@ -3,7 +3,7 @@ claim: A timer refreshed halfway waits its whole delay again, so a timer that wa
   first.
 rule: refresh-restarts
 source: https://github.com/jestjs/jest/issues/12527
-level: documented
+level: observed
 features: [timers, refresh, clock]
 expect: [fixed, moved]
 forbid: [moved, fixed]

@@ -1,8 +1,9 @@
 /*---
 claim: Promise.all handles each input, so a second rejection is not reported.
-rule: rejections-after-drain
+rule: rejection-is-reported-once
 source: Node, lib/internal/process/promises.js
 level: documented
+link: https://nodejs.org/api/process.html#event-unhandledrejection
 features: [immediate, promises, process-events]
 expect: [caught, end]
 forbid: [caught, unhandled b, end]

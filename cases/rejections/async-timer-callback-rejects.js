@@ -1,8 +1,9 @@
 /*---
 claim: A throw in an async timer callback is an unhandled rejection, not an uncaught exception.
-rule: rejections-after-drain
+rule: rejection-is-reported-once
 source: Node, lib/internal/process/promises.js
 level: documented
+link: https://nodejs.org/api/process.html#event-unhandledrejection
 features: [timers, async-await, process-events]
 expect: [unhandled a]
 forbid: [caught]

@@ -1,8 +1,9 @@
 /*---
 claim: A promise that is born rejected and awaited straight away is not reported.
-rule: rejections-after-drain
+rule: rejection-is-reported-once
 source: https://github.com/saghul/txiki.js/issues/310
 level: documented
+link: https://nodejs.org/api/process.html#event-unhandledrejection
 features: [immediate, async-await, process-events]
 expect: [caught a, end]
 forbid: [unhandled a, caught a, end]

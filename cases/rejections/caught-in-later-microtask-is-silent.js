@@ -1,8 +1,9 @@
 /*---
 claim: A handler attached several microtasks later prevents the report.
-rule: rejections-after-drain
+rule: rejection-is-reported-once
 source: Node, lib/internal/process/promises.js
 level: documented
+link: https://nodejs.org/api/process.html#event-unhandledrejection
 features: [immediate, promises, async-await, process-events]
 expect: [caught, end]
 forbid: [unhandled a, caught, end]

@@ -1,8 +1,9 @@
 /*---
 claim: A catch on a promise does not cover another branch made from it.
-rule: rejections-after-drain
+rule: rejection-is-reported-once
 source: Node, lib/internal/process/promises.js
 level: documented
+link: https://nodejs.org/api/process.html#event-unhandledrejection
 features: [promises, process-events]
 expect: [caught, unhandled a]
 forbid: [caught]

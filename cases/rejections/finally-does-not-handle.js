@@ -1,8 +1,9 @@
 /*---
 claim: finally passes a rejection on, so it is still reported.
-rule: rejections-after-drain
+rule: rejection-is-reported-once
 source: Node, lib/internal/process/promises.js
 level: documented
+link: https://nodejs.org/api/process.html#event-unhandledrejection
 features: [promises, process-events]
 expect: [finally, unhandled a]
 forbid: [finally]

@@ -1,6 +1,6 @@
 /*---
 claim: rejectionHandled follows the late handler and precedes the next immediate.
-rule: late-handler-is-reported
+rule: rejections-after-drain
 source: 'Node docs, Event: ''rejectionHandled'''
 level: observed
 features: [immediate, promises, process-events]

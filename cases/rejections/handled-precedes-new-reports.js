@@ -1,6 +1,6 @@
 /*---
 claim: In one drain, rejectionHandled comes before the report of an earlier new rejection.
-rule: late-handler-is-reported
+rule: rejections-after-drain
 source: 'Node docs, Event: ''rejectionHandled'''
 level: observed
 features: [immediate, promises, process-events]

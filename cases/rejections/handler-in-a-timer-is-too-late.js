@@ -2,7 +2,7 @@
 claim: A catch added by a timer comes too late to save the process.
 rule: unhandled-rejection-throws
 source: Node docs, --unhandled-rejections
-level: documented
+level: observed
 features: [timers, promises, process-events]
 expect: [exit 1, <exit 1>]
 forbid: [caught, exit 0]

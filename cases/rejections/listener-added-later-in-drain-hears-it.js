@@ -2,7 +2,7 @@
 claim: The listener is looked up at the report, so one added by a tick is in time.
 rule: rejections-after-drain
 source: Node, lib/internal/process/promises.js
-level: documented
+level: observed
 features: [next-tick, promises, process-events]
 expect: [unhandled a]
 forbid: [<exit 1>]

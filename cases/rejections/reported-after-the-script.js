@@ -1,8 +1,9 @@
 /*---
 claim: An unhandled rejection is reported after the script, not when it is rejected.
-rule: rejections-after-drain
+rule: rejection-is-reported-once
 source: Node, lib/internal/process/promises.js
 level: documented
+link: https://nodejs.org/api/process.html#event-unhandledrejection
 features: [promises, process-events]
 expect: [script, unhandled a]
 forbid: [unhandled a, script]

@@ -2,7 +2,7 @@
 claim: A rejection from the script is reported before a timer that is already due.
 rule: rejections-after-drain
 source: Node, lib/internal/process/promises.js
-level: documented
+level: observed
 features: [timers, promises, clock, process-events]
 expect: [unhandled a, timer]
 forbid: [timer, unhandled a]

@@ -2,7 +2,7 @@
 claim: A rejection left by one immediate is reported before the next immediate of the batch.
 rule: rejections-after-drain
 source: https://github.com/oven-sh/bun/pull/33354
-level: documented
+level: observed
 features: [immediate, promises, process-events]
 expect: [first, unhandled a, second]
 forbid: [first, second, unhandled a]

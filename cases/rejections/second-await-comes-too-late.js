@@ -2,7 +2,7 @@
 claim: A promise that rejects while an earlier one is awaited is reported, then handled.
 rule: late-handler-is-reported
 source: 'Node docs, Event: ''rejectionHandled'''
-level: documented
+level: observed
 features: [immediate, promises, async-await, process-events]
 expect: [unhandled a, caught, handled]
 forbid: [caught]

@@ -3,6 +3,7 @@ claim: A handler added before the report gives no rejectionHandled.
 rule: late-handler-is-reported
 source: 'Node docs, Event: ''rejectionHandled'''
 level: documented
+link: https://nodejs.org/api/process.html#event-rejectionhandled
 features: [immediate, next-tick, promises, process-events]
 expect: [caught, end]
 forbid: [caught, handled, end]

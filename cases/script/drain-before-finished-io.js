@@ -3,6 +3,9 @@ claim: The script's ticks and microtasks run before the callback of a job that h
 rule: drain-after-script
 source: Node, src/api/callback.cc
 level: documented
+link:
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [next-tick, promises, clock, fs]
 expect: [tick, job, stat]
 forbid: [stat, tick, job]

@@ -3,6 +3,7 @@ claim: Promise jobs left by the script run before a timer that is already due.
 rule: drain-after-script
 source: https://github.com/saghul/txiki.js/issues/107
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, promises, clock]
 expect: [script, job, timer]
 forbid: [script, timer, job]

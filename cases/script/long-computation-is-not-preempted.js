@@ -2,7 +2,10 @@
 claim: A long computation is not preempted by an immediate.
 rule: script-runs-to-completion
 source: ECMAScript, Jobs and Host Operations to Enqueue Jobs
-level: spec
+level: documented
+link:
+  - https://nodejs.org/api/timers.html#setimmediatecallback-args
+  - https://tc39.es/ecma262/#sec-execution-contexts
 features: [immediate]
 expect: [sum 19999900000, immediate]
 forbid: [immediate, sum 19999900000]

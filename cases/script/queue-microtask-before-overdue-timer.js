@@ -2,7 +2,8 @@
 claim: A queueMicrotask callback left by the script runs before a timer that is already due.
 rule: drain-after-script
 source: Node, src/api/callback.cc
-level: spec
+level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, queue-microtask, clock]
 expect: [microtask, timer]
 forbid: [timer, microtask]

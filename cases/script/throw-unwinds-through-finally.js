@@ -3,6 +3,7 @@ claim: A throw unwinds the stack through each finally block before any waiting j
 rule: script-runs-to-completion
 source: ECMAScript, Jobs and Host Operations to Enqueue Jobs
 level: spec
+link: https://tc39.es/ecma262/#sec-jobs
 features: [promises]
 expect: [inner finally, caught, job]
 forbid: [inner finally, job, caught]

@@ -1,8 +1,9 @@
 /*---
 claim: Writes made while corked reach writev as one batch when a tick uncorks.
-rule: ticks-in-order
+rule: streams-wait-until-asked
 source: Node docs, Stream
 level: documented
+link: https://nodejs.org/api/stream.html#writablecork
 features: [next-tick, streams]
 expect: [script, batch of 2]
 forbid: [batch of 1, batch of 1, script]

@@ -1,8 +1,8 @@
 /*---
 claim: Data already pushed starts to flow in a tick after the listener is added.
 rule: stream-events-are-ticks
-source: Node docs, Stream
-level: documented
+source: Node, lib/net.js and lib/internal/streams
+level: observed
 features: [promises, streams]
 expect: [script, data, promise]
 forbid: [data, script, promise]

@@ -1,8 +1,8 @@
 /*---
 claim: A plain stream reports its close from a tick, not from the close phase.
 rule: stream-events-are-ticks
-source: Node docs, Stream
-level: documented
+source: Node, lib/net.js and lib/internal/streams
+level: observed
 features: [immediate, promises, streams]
 expect: [script, close, promise, immediate]
 forbid: [script, promise, immediate, close]

@@ -2,7 +2,7 @@
 claim: The callback of end() runs before the finish listeners.
 rule: listeners-run-synchronously
 source: Node docs, Stream
-level: documented
+level: observed
 features: [streams]
 expect: [callback, finish]
 forbid: [finish, callback]

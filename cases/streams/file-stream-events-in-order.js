@@ -1,8 +1,8 @@
 /*---
 claim: A file stream reports open, data, end and close, each in a later iteration.
 rule: pool-trips
-source: Node docs, Stream
-level: documented
+source: Node, lib/fs.js
+level: observed
 features: [immediate, fs, streams]
 expect: [open, immediate, data, immediate, end, immediate, close, immediate]
 forbid: [open, data, end, close, immediate, immediate, immediate, immediate]

@@ -1,8 +1,8 @@
 /*---
 claim: A stream on a missing file reports its error from the loop, so a listener added in a promise hears it.
 rule: pool-trips
-source: Node docs, Stream
-level: documented
+source: Node, lib/fs.js
+level: observed
 features: [promises, fs, streams]
 expect: [promise, ENOENT]
 forbid: [promise, <exit 1>]

@@ -1,8 +1,9 @@
 /*---
 claim: A stream does not end until its data is consumed.
-rule: stream-events-are-ticks
+rule: streams-wait-until-asked
 source: Node docs, Stream
 level: documented
+link: https://nodejs.org/api/stream.html#event-end
 features: [immediate, streams]
 expect: [immediate, end]
 forbid: [end, immediate]

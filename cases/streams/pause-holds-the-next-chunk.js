@@ -1,11 +1,12 @@
 /*---
-claim: pause() in a data listener holds back the next chunk until a tick after resume().
-rule: listeners-run-synchronously
+claim: pause() in a data listener holds back the next chunk until resume().
+rule: streams-wait-until-asked
 source: Node docs, Stream
 level: documented
+link: https://nodejs.org/api/stream.html#readablepause
 features: [immediate, streams]
-expect: [a, resumed, b]
-forbid: [a, b, resumed]
+expect: [a, resuming, b]
+forbid: [a, b, resuming]
 ---*/
 const { Readable } = require('stream');
 
@@ -14,9 +15,10 @@ source.push('a');
 source.push('b');
 source.on('data', (chunk) => {
   console.log(chunk);
+  if (chunk !== 'a') return;
   source.pause();
-});
-setImmediate(() => {
-  source.resume();
-  console.log('resumed');
+  setImmediate(() => {
+    console.log('resuming');
+    source.resume();
+  });
 });

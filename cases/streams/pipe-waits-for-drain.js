@@ -1,8 +1,8 @@
 /*---
 claim: A full destination pauses its source until it has drained.
 rule: stream-events-are-ticks
-source: Node docs, Stream
-level: documented
+source: Node, lib/net.js and lib/internal/streams
+level: observed
 features: [immediate, streams]
 expect: [read a, done a, read b, done b]
 forbid: [read a, read b, done a, done b]

@@ -1,8 +1,8 @@
 /*---
 claim: The callback of a write that completes at once is deferred to a tick.
 rule: stream-events-are-ticks
-source: Node docs, Stream
-level: documented
+source: Node, lib/net.js and lib/internal/streams
+level: observed
 features: [promises, streams]
 expect: [written, returned, callback, promise]
 forbid: [written, callback, returned, promise]

@@ -2,7 +2,7 @@
 claim: A fatal throw emits exit with code 1 and skips beforeExit.
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
-level: documented
+level: observed
 features: [immediate, process-events]
 expect: [exit 1, <exit 1>]
 forbid: [beforeExit, exit 1, <exit 1>]

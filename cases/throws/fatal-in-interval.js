@@ -3,6 +3,9 @@ claim: An uncaught throw in an interval ends the process at its first lap.
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
 level: documented
+link:
+  - https://nodejs.org/api/process.html#event-uncaughtexception
+  - https://nodejs.org/api/errors.html#error-propagation-and-interception
 features: [timers]
 expect: [lap, <exit 1>]
 forbid: [lap, lap]

@@ -3,6 +3,9 @@ claim: An uncaught throw in an I/O callback ends the process before its immediat
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
 level: documented
+link:
+  - https://nodejs.org/api/process.html#event-uncaughtexception
+  - https://nodejs.org/api/errors.html#error-propagation-and-interception
 features: [immediate, fs]
 expect: [stat, <exit 1>]
 forbid: [stat, immediate]

@@ -3,6 +3,9 @@ claim: An uncaught throw in the script ends the process with code 1, and nothing
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
 level: documented
+link:
+  - https://nodejs.org/api/process.html#event-uncaughtexception
+  - https://nodejs.org/api/errors.html#error-propagation-and-interception
 features: [timers, next-tick, promises]
 expect: [script, <exit 1>]
 forbid: [script, tick, job, <exit 1>]

@@ -3,6 +3,7 @@ claim: The listener gets the thrown value and the origin, and the process ends w
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
 level: documented
+link: https://nodejs.org/api/process.html#event-uncaughtexception
 features: [timers, process-events]
 expect: [true uncaughtException]
 forbid: [<exit 1>]

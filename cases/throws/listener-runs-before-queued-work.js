@@ -2,7 +2,7 @@
 claim: The listener runs at once, ahead of the ticks that the thrower queued.
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
-level: documented
+level: observed
 features: [timers, next-tick, process-events]
 expect: [caught, tick]
 forbid: [tick, caught]

@@ -3,6 +3,7 @@ claim: uncaughtExceptionMonitor hears a throw, and the process still ends with c
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
 level: documented
+link: https://nodejs.org/api/process.html#event-uncaughtexceptionmonitor
 features: [timers, immediate, process-events, exception-monitor]
 expect: [monitor, <exit 1>]
 forbid: [monitor, timer]

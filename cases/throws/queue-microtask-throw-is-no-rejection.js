@@ -2,7 +2,8 @@
 claim: A throw in a queueMicrotask callback is an uncaught exception, not a rejection.
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
-level: spec
+level: documented
+link: https://nodejs.org/api/globals.html#queuemicrotaskcallback
 features: [queue-microtask, process-events]
 expect: [caught]
 forbid: [unhandled]

@@ -1,13 +1,13 @@
 /*---
-claim: A throw in the uncaughtException listener ends the process with code 7 and no exit event.
+claim: A throw in the uncaughtException listener ends the process with code 7.
 rule: uncaught-exception-exits
 source: 'Node docs, Event: ''uncaughtException'''
 level: documented
+link: https://nodejs.org/api/process.html#exit-codes
 features: [immediate, process-events]
 expect: [caught, <exit 7>]
-forbid: [caught, exit, <exit 1>]
+forbid: [caught, <exit 1>]
 ---*/
-process.on('exit', () => console.log('exit'));
 process.on('uncaughtException', () => {
   console.log('caught');
   throw new Error('again');

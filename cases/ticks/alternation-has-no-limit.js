@@ -3,6 +3,9 @@ claim: A drain hands over between ticks and microtasks 1200 times before the loo
 rule: drain-repeats
 source: Node, lib/internal/process/task_queues.js
 level: documented
+link:
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [immediate, next-tick, promises]
 expect: [immediate after 1200]
 forbid: [immediate after 2]

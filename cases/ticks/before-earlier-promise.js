@@ -3,6 +3,7 @@ claim: In a CommonJS script a tick runs before a promise job that was queued fir
 rule: ticks-before-microtasks
 source: Node, lib/internal/process/task_queues.js
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [next-tick, promises]
 expect: [tick, job]
 forbid: [job, tick]

@@ -3,6 +3,7 @@ claim: 'A chain of 2500 ticks finishes before a waiting immediate: there is no d
 rule: ticks-in-order
 source: Node docs, process.nextTick
 level: documented
+link: https://nodejs.org/api/process.html#processnexttickcallback-args
 features: [immediate, next-tick]
 expect: [immediate after 2500]
 forbid: [immediate after 1000]

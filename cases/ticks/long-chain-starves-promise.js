@@ -3,6 +3,7 @@ claim: A chain of 2500 ticks finishes before a waiting promise job.
 rule: ticks-before-microtasks
 source: Node, lib/internal/process/task_queues.js
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [next-tick, promises]
 expect: [job after 2500]
 forbid: [job after 1]

@@ -3,6 +3,7 @@ claim: Five thousand ticks queued at once all run in order, before any promise j
 rule: ticks-in-order
 source: Node docs, process.nextTick
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [next-tick, promises]
 expect: [in order 5000]
 forbid: [in order 2048]

@@ -2,7 +2,7 @@
 claim: process.nextTick throws at once for a callback that is not a function.
 rule: ticks-in-order
 source: Node docs, process.nextTick
-level: documented
+level: observed
 features: [next-tick]
 expect: [TypeError, end]
 forbid: [end]

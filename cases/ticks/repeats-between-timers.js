@@ -3,20 +3,24 @@ claim: A tick queued by a timer's microtask runs before the next timer.
 rule: drain-repeats
 source: Node, lib/internal/process/task_queues.js
 level: documented
+link:
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, next-tick, promises, clock]
-expect: [a, job, tick, b]
-forbid: [a, job, b, tick]
+expect: [timer, job, tick, timer, job, tick]
+forbid: [timer, job, timer, tick, job, tick]
 ---*/
 const block = (ms) => {
   for (const end = Date.now() + ms; Date.now() <= end; );
 };
 
-setTimeout(() => {
-  console.log('a');
+function timer() {
+  console.log('timer');
   Promise.resolve().then(() => {
     console.log('job');
     process.nextTick(() => console.log('tick'));
   });
-}, 1);
-setTimeout(() => console.log('b'), 1);
+}
+setTimeout(timer, 1);
+setTimeout(timer, 1);
 block(4);

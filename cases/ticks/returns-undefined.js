@@ -2,7 +2,7 @@
 claim: process.nextTick returns no handle.
 rule: ticks-in-order
 source: Node docs, process.nextTick
-level: documented
+level: observed
 features: [next-tick]
 expect: [undefined, tick]
 forbid: [object, tick]

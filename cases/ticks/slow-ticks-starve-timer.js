@@ -3,6 +3,7 @@ claim: A run of ticks goes on past a timer's deadline, however long it takes.
 rule: ticks-in-order
 source: Node docs, process.nextTick
 level: documented
+link: https://nodejs.org/api/process.html#processnexttickcallback-args
 features: [timers, next-tick, clock]
 expect: [slow, next, timer]
 forbid: [slow, timer, next]

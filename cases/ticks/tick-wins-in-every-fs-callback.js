@@ -3,6 +3,7 @@ claim: In every file callback, not only the first, a tick runs before a promise 
 rule: ticks-before-microtasks
 source: https://github.com/oven-sh/bun/pull/33366
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [next-tick, promises, fs]
 expect: [tick 1, job 1, tick 2, job 2, tick 3, job 3, tick 4, job 4]
 forbid: [tick 1, job 1, job 2, tick 2, job 3, tick 3, job 4, tick 4]

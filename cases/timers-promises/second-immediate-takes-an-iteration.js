@@ -2,7 +2,7 @@
 claim: A second awaited immediate waits an iteration, so an overdue timer gets in.
 rule: immediate-waits-for-next-check
 source: Node docs, Timers Promises API
-level: documented
+level: observed
 features: [timers, immediate, async-await, clock, timers-promises]
 expect: [first, timer, second]
 forbid: [first, second, timer]

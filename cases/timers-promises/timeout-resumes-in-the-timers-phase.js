@@ -2,8 +2,8 @@
 claim: Code after a promise timer is still in the timers phase, so its immediate beats its overdue
   timer.
 rule: check-before-next-timers
-source: Node docs, Timers Promises API
-level: documented
+source: libuv, uv_run in src/unix/core.c
+level: observed
 features: [timers, immediate, async-await, clock, timers-promises]
 expect: [immediate, timer]
 forbid: [timer, immediate]

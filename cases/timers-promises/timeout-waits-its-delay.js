@@ -2,7 +2,7 @@
 claim: A promise timer of 15 ms resumes between timers of 14 and 16 ms.
 rule: timer-waits-its-delay
 source: Node docs, Timers Promises API
-level: documented
+level: observed
 features: [timers, promises, timers-promises]
 expect: [14 ms, resumed, 16 ms]
 forbid: [resumed, 14 ms, 16 ms]

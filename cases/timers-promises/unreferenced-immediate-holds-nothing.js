@@ -1,8 +1,8 @@
 /*---
 claim: A promise immediate with ref false does not start the loop.
-rule: unref-does-not-hold-the-loop
+rule: life-is-tested-once-per-iteration
 source: Node docs, Timers Promises API
-level: documented
+level: observed
 features: [immediate, promises, unref, timers-promises]
 expect: [script]
 forbid: [script, resumed]

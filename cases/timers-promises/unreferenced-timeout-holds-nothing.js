@@ -3,6 +3,7 @@ claim: A promise timer with ref false does not keep the process alive.
 rule: unref-does-not-hold-the-loop
 source: Node docs, Timers Promises API
 level: documented
+link: https://nodejs.org/api/timers.html#timerspromisessettimeoutdelay-value-options
 features: [timers, promises, unref, timers-promises]
 expect: [script]
 forbid: [script, resumed]

@@ -1,20 +1,16 @@
 /*---
 claim: The next timer does not wait for the promise that an async timer callback returns.
-rule: same-delay-in-order
+rule: timer-waits-its-delay
 source: Node, lib/internal/timers.js
 level: documented
-features: [timers, immediate, promises, async-await, clock]
-expect: [a start, b, a end]
-forbid: [a start, a end, b]
+link: https://nodejs.org/api/timers.html#settimeoutcallback-delay-args
+features: [timers, promises, async-await]
+expect: [start, start]
+forbid: [start]
 ---*/
-const block = (ms) => {
-  for (const end = Date.now() + ms; Date.now() <= end; );
-};
-
-setTimeout(async () => {
-  console.log('a start');
-  await new Promise((resolve) => setImmediate(resolve));
-  console.log('a end');
-}, 1);
-setTimeout(() => console.log('b'), 1);
-block(4);
+async function neverEnds() {
+  console.log('start');
+  await new Promise(() => {});
+}
+setTimeout(neverEnds, 1);
+setTimeout(neverEnds, 1);

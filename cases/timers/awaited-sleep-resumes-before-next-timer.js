@@ -3,17 +3,19 @@ claim: A function that awaits a timer resumes before the next timer of that dela
 rule: drain-between-timers
 source: Node, lib/internal/timers.js
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, promises, async-await, clock]
-expect: [resumed, timer]
-forbid: [timer, resumed]
+expect: [timer, resumed, timer, resumed]
+forbid: [timer, timer, resumed, resumed]
 ---*/
 const block = (ms) => {
   for (const end = Date.now() + ms; Date.now() <= end; );
 };
 
-(async () => {
-  await new Promise((resolve) => setTimeout(resolve, 2));
+async function sleeper() {
+  await new Promise((resolve) => setTimeout(() => resolve(console.log('timer')), 2));
   console.log('resumed');
-})();
-setTimeout(() => console.log('timer'), 2);
+}
+sleeper();
+sleeper();
 block(5);

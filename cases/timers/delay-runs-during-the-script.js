@@ -2,7 +2,7 @@
 claim: A delay runs while the script blocks, and does not begin when the loop starts.
 rule: timer-start-reads-the-clock
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers, immediate, clock]
 expect: [timer, immediate]
 forbid: [immediate, timer]

@@ -2,7 +2,7 @@
 claim: 'A 9 ms timer runs before a 10 ms timer: delays are not compared as text.'
 rule: earliest-list-first
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers, clock]
 expect: [9 ms, 10 ms]
 forbid: [10 ms, 9 ms]

@@ -3,6 +3,7 @@ claim: Each of five due timers is followed by its own drain, not only the first.
 rule: drain-between-timers
 source: Node, lib/internal/timers.js
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, promises, clock]
 expect: [timer, job, timer, job, timer, job, timer, job, timer, job]
 forbid: [timer, job, timer, timer, timer, timer, job, job, job, job]

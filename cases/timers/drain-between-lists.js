@@ -3,18 +3,20 @@ claim: A drain separates due timers of different delays.
 rule: drain-between-timers
 source: Node, lib/internal/timers.js
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, next-tick, promises, clock]
-expect: [a, tick, job, b]
-forbid: [a, b, tick, job]
+expect: [timer, tick, job, timer, tick, job]
+forbid: [timer, timer, tick, tick, job, job]
 ---*/
 const block = (ms) => {
   for (const end = Date.now() + ms; Date.now() <= end; );
 };
 
-setTimeout(() => {
-  console.log('a');
+function timer() {
+  console.log('timer');
   Promise.resolve().then(() => console.log('job'));
   process.nextTick(() => console.log('tick'));
-}, 1);
-setTimeout(() => console.log('b'), 3);
+}
+setTimeout(timer, 1);
+setTimeout(timer, 3);
 block(6);

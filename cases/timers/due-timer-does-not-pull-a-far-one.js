@@ -2,7 +2,7 @@
 claim: A pass that runs a due timer leaves a distant timer waiting.
 rule: timer-waits-its-delay
 source: Node docs, Timers
-level: documented
+level: observed
 features: [timers]
 expect: [near, next pass]
 forbid: [near, far, next pass]

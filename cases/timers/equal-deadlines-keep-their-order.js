@@ -4,13 +4,12 @@ claim: 'A 3 ms timer runs before a 2 ms timer set 1 ms later, in each of eight r
 rule: earliest-list-first
 source: Node, lib/internal/timers.js
 level: observed
-features: [timers, immediate, clock]
+features: [timers, immediate, atomics-wait]
 expect: [older first 8]
 forbid: [older first 2]
 ---*/
-const block = (ms) => {
-  for (const end = Date.now() + ms; Date.now() <= end; );
-};
+// A tie needs a wait of exactly 1 ms, and a busy-wait may take 2.
+const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
 let olderFirst = 0;
 function round(left) {

@@ -2,7 +2,7 @@
 claim: A distant timer does not fire just because the loop is turning.
 rule: timer-waits-its-delay
 source: Node docs, Timers
-level: documented
+level: observed
 features: [timers, immediate]
 expect: [turns done]
 forbid: [far, turns done]

@@ -2,7 +2,7 @@
 claim: A delay of 0.5 ms is raised to 1 ms, not cut to 0.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
-level: documented
+level: observed
 features: [timers]
 expect: [1 ms, 0.5 ms]
 forbid: [0.5 ms, 1 ms]

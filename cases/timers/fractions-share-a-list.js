@@ -2,7 +2,7 @@
 claim: Delays of 5.9, 5.5 and 5.1 ms share the 5 ms list and run in the order set.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
-level: documented
+level: observed
 features: [timers]
 expect: [5.9, 5.5, 5.1, 5]
 forbid: [5, 5.1, 5.5, 5.9]

@@ -1,14 +1,11 @@
 /*---
-claim: An infinite delay joins the 1 ms list.
+claim: A timer with an infinite delay fires like one of 1 ms.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
 level: documented
+link: https://nodejs.org/api/timers.html#settimeoutcallback-delay-args
 features: [timers]
-expect: [infinite, after]
-forbid: [after]
+expect: [infinite]
+forbid: []
 ---*/
-const never = setTimeout(() => console.log('infinite'), Infinity);
-setTimeout(() => {
-  console.log('after');
-  clearTimeout(never);
-}, 1);
+setTimeout(() => console.log('infinite'), Infinity);

@@ -3,20 +3,22 @@ claim: A whole promise chain started by one timer finishes before the next timer
 rule: drain-between-timers
 source: https://github.com/awslabs/llrt/pull/971
 level: documented
+link: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [timers, async-await, clock]
-expect: [a, job 1, job 2, b]
-forbid: [a, job 1, b, job 2]
+expect: [timer, job 1, job 2, timer, job 1, job 2]
+forbid: [timer, job 1, timer, job 2, job 1, job 2]
 ---*/
 const block = (ms) => {
   for (const end = Date.now() + ms; Date.now() <= end; );
 };
 
-setTimeout(async () => {
-  console.log('a');
+async function timer() {
+  console.log('timer');
   await null;
   console.log('job 1');
   await null;
   console.log('job 2');
-}, 2);
-setTimeout(() => console.log('b'), 2);
+}
+setTimeout(timer, 2);
+setTimeout(timer, 2);
 block(5);

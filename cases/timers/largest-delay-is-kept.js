@@ -2,7 +2,7 @@
 claim: A delay of 2^31 - 1 ms is kept as it is.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
-level: documented
+level: observed
 features: [timers]
 expect: [near]
 forbid: [largest, near]

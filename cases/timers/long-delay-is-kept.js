@@ -2,7 +2,7 @@
 claim: A 250 ms timer holds the loop for its whole delay, and a timer of an hour stays behind it.
 rule: timer-waits-its-delay
 source: Node docs, Timers
-level: documented
+level: observed
 features: [timers]
 expect: [waited]
 forbid: [far, waited]

@@ -2,7 +2,7 @@
 claim: A hundred timers with one delay run in order, which an unstable heap would not do.
 rule: same-delay-in-order
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers, clock]
 expect: [in order 100]
 forbid: [in order 1]

@@ -2,7 +2,7 @@
 claim: A timer with no delay joins the 1 ms list.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
-level: documented
+level: observed
 features: [timers]
 expect: [before, missing, after]
 forbid: [missing, before, after]

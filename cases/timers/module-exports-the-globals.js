@@ -2,7 +2,7 @@
 claim: The timers module exports the same functions as the global object.
 rule: timer-waits-its-delay
 source: Node docs, Timers
-level: documented
+level: observed
 features: [timers, immediate]
 expect: [true true true]
 forbid: [false false false]

@@ -2,7 +2,7 @@
 claim: A delay of NaN joins the 1 ms list.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
-level: documented
+level: observed
 features: [timers]
 expect: [before, NaN, after]
 forbid: [before, after, NaN]

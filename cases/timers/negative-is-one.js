@@ -2,7 +2,7 @@
 claim: A negative delay joins the 1 ms list.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
-level: documented
+level: observed
 features: [timers]
 expect: [before, negative, after]
 forbid: [negative, before, after]

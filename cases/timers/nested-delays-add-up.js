@@ -3,7 +3,7 @@ claim: A nested timer counts from its parent's callback, so it follows an outer 
   total.
 rule: timer-waits-its-delay
 source: Node docs, Timers
-level: documented
+level: observed
 features: [timers, clock]
 expect: [outer 5, outer 8, nested]
 forbid: [outer 5, nested, outer 8]

@@ -2,7 +2,7 @@
 claim: A timer set by a timer goes behind the waiting timers of its delay.
 rule: same-delay-in-order
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers]
 expect: [a, b, nested]
 forbid: [a, nested, b]

@@ -3,6 +3,7 @@ claim: A 12 ms timer set inside a callback does not run before 10 ms have passed
 rule: timer-waits-its-delay
 source: Node docs, Timers
 level: documented
+link: https://nodejs.org/api/timers.html#settimeoutcallback-delay-args
 features: [timers, immediate, clock, performance]
 expect: [waited]
 forbid: [early]

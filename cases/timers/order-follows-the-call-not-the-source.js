@@ -2,7 +2,7 @@
 claim: Timers set from the script, a tick and a microtask join their list in the order those ran.
 rule: same-delay-in-order
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers, next-tick, promises]
 expect: [from script, from tick, from job]
 forbid: [from job, from tick, from script]

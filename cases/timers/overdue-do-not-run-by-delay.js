@@ -2,7 +2,7 @@
 claim: Overdue timers run by deadline, not by the length of their delay.
 rule: earliest-list-first
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers, clock]
 expect: [9 ms, 5 ms, 1 ms]
 forbid: [1 ms, 5 ms, 9 ms]

@@ -2,7 +2,7 @@
 claim: Timers that are all overdue run by deadline, not in the order they were set.
 rule: earliest-list-first
 source: https://github.com/awslabs/llrt/issues/965
-level: documented
+level: observed
 features: [timers, clock]
 expect: [short 1, short 2, long]
 forbid: [short 1, long, short 2]

@@ -2,7 +2,7 @@
 claim: A delay of 2^32 + 1000 ms becomes 1 ms instead of wrapping round to 1000.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
-level: documented
+level: observed
 features: [timers]
 expect: [overflow, after]
 forbid: [after]

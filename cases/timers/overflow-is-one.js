@@ -2,7 +2,7 @@
 claim: A delay of 2^31 ms overflows and joins the 1 ms list.
 rule: timer-delay-coercion
 source: Node docs, setTimeout
-level: documented
+level: observed
 features: [timers]
 expect: [before, overflow, after]
 forbid: [before, after]

@@ -2,7 +2,7 @@
 claim: Timers with one delay run in the order they were set.
 rule: same-delay-in-order
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers]
 expect: [a, b, c]
 forbid: [c, b, a]

@@ -1,8 +1,9 @@
 /*---
 claim: One function given to two timers runs twice.
-rule: same-delay-in-order
+rule: timer-waits-its-delay
 source: Node, lib/internal/timers.js
 level: documented
+link: https://nodejs.org/api/timers.html#settimeoutcallback-delay-args
 features: [timers]
 expect: [run, run]
 forbid: [run]

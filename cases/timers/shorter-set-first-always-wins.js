@@ -2,7 +2,7 @@
 claim: A shorter timer that is set first runs first under every timing.
 rule: earliest-list-first
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers]
 expect: [5 ms, 10 ms]
 forbid: [10 ms, 5 ms]

@@ -2,7 +2,7 @@
 claim: A short timer overtakes a distant one that was set first.
 rule: earliest-list-first
 source: Node, lib/internal/timers.js
-level: documented
+level: observed
 features: [timers]
 expect: [near]
 forbid: [far, near]

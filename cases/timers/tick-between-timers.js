@@ -3,17 +3,19 @@ claim: A timer's tick runs before the next timer of the same delay.
 rule: drain-between-timers
 source: https://github.com/nodejs/node/issues/22257
 level: documented
+link: https://nodejs.org/api/process.html#processnexttickcallback-args
 features: [timers, next-tick, clock]
-expect: [a, tick, b]
-forbid: [a, b, tick]
+expect: [timer, tick, timer, tick]
+forbid: [timer, timer, tick, tick]
 ---*/
 const block = (ms) => {
   for (const end = Date.now() + ms; Date.now() <= end; );
 };
 
-setTimeout(() => {
-  console.log('a');
+function timer() {
+  console.log('timer');
   process.nextTick(() => console.log('tick'));
-}, 1);
-setTimeout(() => console.log('b'), 1);
+}
+setTimeout(timer, 1);
+setTimeout(timer, 1);
 block(4);

@@ -3,6 +3,7 @@ claim: Clearing an unreferenced timer does not release the loop from another.
 rule: unref-does-not-hold-the-loop
 source: Node docs, timeout.unref
 level: documented
+link: https://nodejs.org/api/timers.html#timeoutunref
 features: [timers, unref]
 expect: [script, kept]
 forbid: [script]

@@ -1,8 +1,8 @@
 /*---
 claim: An unreferenced immediate does not start the loop.
-rule: unref-does-not-hold-the-loop
-source: Node docs, timeout.unref
-level: documented
+rule: life-is-tested-once-per-iteration
+source: libuv, uv_run in src/unix/core.c
+level: observed
 features: [immediate, unref]
 expect: [script]
 forbid: [script, immediate]

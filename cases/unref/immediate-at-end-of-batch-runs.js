@@ -1,8 +1,8 @@
 /*---
 claim: An unreferenced immediate behind the last referenced one still runs in that batch.
-rule: unref-does-not-hold-the-loop
-source: Node docs, timeout.unref
-level: documented
+rule: unref-keeps-its-place
+source: Node, lib/internal/timers.js
+level: observed
 features: [immediate, unref]
 expect: [referenced, unreferenced]
 forbid: [referenced]

@@ -1,6 +1,6 @@
 /*---
 claim: An unreferenced immediate queued by the last live immediate never runs.
-rule: loop-ends-when-idle
+rule: life-is-tested-once-per-iteration
 source: https://github.com/libuv/libuv/pull/3585
 level: observed
 features: [immediate, unref]

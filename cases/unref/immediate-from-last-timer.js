@@ -1,7 +1,7 @@
 /*---
 claim: No check phase follows the last timers phase, so an unreferenced immediate queued there never
   runs.
-rule: loop-ends-when-idle
+rule: life-is-tested-once-per-iteration
 source: libuv, uv__loop_alive in src/unix/core.c
 level: observed
 features: [timers, immediate, unref]

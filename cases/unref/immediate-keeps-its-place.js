@@ -1,8 +1,8 @@
 /*---
 claim: An unreferenced immediate runs in its place among referenced ones.
-rule: unref-does-not-hold-the-loop
-source: Node docs, timeout.unref
-level: documented
+rule: unref-keeps-its-place
+source: Node, lib/internal/timers.js
+level: observed
 features: [immediate, unref]
 expect: [a, b, c]
 forbid: [a, c]

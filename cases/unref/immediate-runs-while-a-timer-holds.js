@@ -1,8 +1,8 @@
 /*---
 claim: An unreferenced immediate runs at the next check phase while a timer holds the loop.
-rule: unref-does-not-hold-the-loop
-source: Node docs, timeout.unref
-level: documented
+rule: unref-keeps-its-place
+source: Node, lib/internal/timers.js
+level: observed
 features: [timers, immediate, unref]
 expect: [immediate, timer]
 forbid: [timer]

@@ -1,8 +1,8 @@
 /*---
 claim: An interval that unreferences itself does not hold the loop when it rejoins its list.
-rule: unref-does-not-hold-the-loop
-source: Node docs, timeout.unref
-level: documented
+rule: life-is-tested-once-per-iteration
+source: libuv, uv_run in src/unix/core.c
+level: observed
 features: [timers, immediate, unref]
 expect: [lap 1]
 forbid: [lap 1, lap 2]

@@ -1,6 +1,6 @@
 /*---
 claim: Timers close an iteration, so an overdue unreferenced timer fires after the last immediate.
-rule: loop-ends-when-idle
+rule: life-is-tested-once-per-iteration
 source: https://github.com/libuv/libuv/pull/3927
 level: observed
 features: [timers, immediate, unref, clock]

@@ -1,6 +1,6 @@
 /*---
 claim: With nothing else alive, even an overdue unreferenced timer does not run.
-rule: unref-does-not-hold-the-loop
+rule: life-is-tested-once-per-iteration
 source: Node docs, timeout.unref
 level: observed
 features: [timers, unref, clock]

@@ -3,6 +3,9 @@ claim: Calling ref on a cleared timer neither holds the loop nor revives it.
 rule: unref-does-not-hold-the-loop
 source: Node docs, timeout.unref
 level: documented
+link:
+  - https://nodejs.org/api/timers.html#timeoutref
+  - https://nodejs.org/api/timers.html#timeoutunref
 features: [timers, unref]
 expect: [script]
 forbid: [script, leak]

@@ -2,7 +2,7 @@
 claim: Once the last referenced timer has fired, a distant unreferenced one is dropped.
 rule: unref-does-not-hold-the-loop
 source: Node docs, timeout.unref
-level: documented
+level: observed
 features: [timers, unref]
 expect: [holder]
 forbid: [holder, far]

@@ -1,8 +1,8 @@
 /*---
 claim: unref does not move a timer within its list.
-rule: unref-does-not-hold-the-loop
-source: Node docs, timeout.unref
-level: documented
+rule: unref-keeps-its-place
+source: Node, lib/internal/timers.js
+level: observed
 features: [timers, unref]
 expect: [a, b, c]
 forbid: [a, c, b]

@@ -3,6 +3,7 @@ claim: The process does not wait for an unreferenced timer.
 rule: unref-does-not-hold-the-loop
 source: Node docs, timeout.unref
 level: documented
+link: https://nodejs.org/api/timers.html#timeoutunref
 features: [timers, unref]
 expect: [script]
 forbid: [script, timer]

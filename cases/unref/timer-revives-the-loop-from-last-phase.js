@@ -1,6 +1,6 @@
 /*---
 claim: An unreferenced timer that runs in the last timers phase can keep the loop going.
-rule: loop-ends-when-idle
+rule: life-is-tested-once-per-iteration
 source: libuv, uv__loop_alive in src/unix/core.c
 level: observed
 features: [timers, immediate, unref, clock]

@@ -1,11 +1,15 @@
 /*---
-claim: An unreferenced timer fires while another timer holds the loop.
+claim: An unreferenced timer fires while an interval holds the loop.
 rule: unref-does-not-hold-the-loop
 source: Node docs, timeout.unref
 level: documented
+link: https://nodejs.org/api/timers.html#timeoutunref
 features: [timers, unref]
-expect: [unreferenced, holder]
-forbid: [holder]
+expect: [unreferenced]
+forbid: []
 ---*/
-setTimeout(() => console.log('unreferenced'), 2).unref();
-setTimeout(() => console.log('holder'), 6);
+const holder = setInterval(() => {}, 1000);
+setTimeout(() => {
+  console.log('unreferenced');
+  clearInterval(holder);
+}, 2).unref();

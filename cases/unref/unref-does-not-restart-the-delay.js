@@ -1,8 +1,8 @@
 /*---
 claim: An overdue timer is still due after unref and ref.
-rule: unref-does-not-hold-the-loop
-source: Node docs, timeout.unref
-level: documented
+rule: unref-keeps-its-place
+source: Node, lib/internal/timers.js
+level: observed
 features: [timers, immediate, unref, clock]
 expect: [timer, immediate]
 forbid: [immediate, timer]

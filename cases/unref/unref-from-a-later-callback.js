@@ -2,7 +2,7 @@
 claim: A timer unreferenced while the loop runs stops holding it.
 rule: unref-does-not-hold-the-loop
 source: Node docs, timeout.unref
-level: documented
+level: observed
 features: [timers, immediate, unref]
 expect: [immediate]
 forbid: [immediate, far]

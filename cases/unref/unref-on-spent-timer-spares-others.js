@@ -3,6 +3,7 @@ claim: Calling unref on a timer that has fired does not release the loop from an
 rule: unref-does-not-hold-the-loop
 source: Node docs, timeout.unref
 level: documented
+link: https://nodejs.org/api/timers.html#timeoutunref
 features: [timers, immediate, unref]
 expect: [fired, kept]
 forbid: [fired]

@@ -28,4 +28,4 @@ import-settles-later:
     - oracle/host/loader/esm-import.js
     - 'function whenLoaded(root, graph, done) {'
     - 'function whenLoaded(root, graph, then) { const done = () =>
-      load(''timers'').setImmediate(then);'
+      load(''loop/timers'').setImmediate(then);'

@@ -66,12 +66,7 @@ timers-phase-fires-once:
   timers-phase-looks-again: [reference/profiles/profile.c, 'profile->libuv >= LO_VERSION(1, 48, 0)', 'false']
 
 loop-ends-when-idle:
-  life-is-tested-before-the-timers:
-    - reference/profiles/profile.c
-    - 'profile->timers_last = '
-    - 'profile->timers_last = false && '
   job-holds-nothing: [reference/model/handles.c, 'loop->pool.busy', 'false']
-  close-holds-nothing: [reference/model/handles.c, '!lo_list_empty(&loop->closing)', 'false']
 
 pool-completion-order:
   pool-queue-is-a-stack:
@@ -110,3 +105,10 @@ port-close-reaches-peer-by-message:
     - reference/node/ports.c
     - "port->peer->peer = NULL;\n        wake(port->peer);"
     - 'port->peer->peer = NULL;'
+
+life-is-tested-once-per-iteration:
+  life-is-tested-before-the-timers:
+    - reference/profiles/profile.c
+    - 'profile->timers_last = '
+    - 'profile->timers_last = false && '
+  close-holds-nothing: [reference/model/handles.c, '!lo_list_empty(&loop->closing)', 'false']

@@ -82,10 +82,6 @@ rejections-after-drain:
     - reference/node/drain.c
     - 'lo_list_append(&node->rejections.unreported,'
     - 'lo_list_append(node->rejections.unreported.next,'
-  rejections-reported-before-microtasks:
-    - reference/node/drain.c
-    - '        run_microtasks(node, why);'
-    - '        report_rejections(node); run_microtasks(node, why);'
   rejections-reported-before-new-ticks:
     - reference/node/drain.c
     - '        run_microtasks(node, why);'
@@ -98,8 +94,6 @@ rejections-after-drain:
     - reference/node/drain.c
     - '} else if (!rejection->in_batch || '
     - '} else if (true || '
-
-late-handler-is-reported:
   late-handler-reported-after-new-rejections:
     - reference/node/drain.c
     - 'while (!lo_list_empty(&rejections->handled))'
@@ -147,3 +141,9 @@ exit-runs-microtasks-only:
     - reference/node/node.c
     - 'emit(node, LO_CALL_EXIT, LO_RULE_EXIT_EVENT);'
     - 'node_run(node, (struct lo_call){.kind = LO_CALL_EXIT}); node->microtasks = false;'
+
+rejection-is-reported-once:
+  rejections-reported-before-microtasks:
+    - reference/node/drain.c
+    - '        run_microtasks(node, why);'
+    - '        report_rejections(node); run_microtasks(node, why);'

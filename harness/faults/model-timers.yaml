@@ -23,7 +23,7 @@ same-delay-in-order:
   timer-jumps-its-list:
     - reference/node/timers.c
     - 'lo_list_append(&list->timers,'
-    - 'lo_list_append(list->timers.next,'
+    - 'lo_list_remove(&timer->task.link); lo_list_append(list->timers.next,'
 
 earliest-list-first:
   lists-run-in-order-of-creation: [reference/node/timers.c, 'timers->list_count < 2', 'true']

@@ -28,12 +28,6 @@ drain-after-io:
       real(...args.slice(0, -1), via(queueMicrotask, args.at(-1))),
     );
 
-pool-batch-is-a-snapshot:
-  stat-is-synchronous-in-a-tick: |
-    patch(fs, 'stat', (real, path, fn) =>
-      fs.existsSync(path) ? nextTick(fn, null, fs.statSync(path)) : real(path, fn),
-    );
-
 pool-completion-order:
   stat-callbacks-reversed: |
     const stack = [];
@@ -65,24 +59,14 @@ pool-trips:
     );
 
 pool-has-four-workers:
-  pool-size-is-ignored: |
-    fs.stat('.', () => {});
   pool-has-eight-workers: |
     process.env.UV_THREADPOOL_SIZE = '8';
     fs.stat('.', () => {});
 
 port-empties-its-queue:
   message-is-posted-in-an-immediate: |
-    patch(
-      MessagePort.prototype,
-      'postMessage',
-      (real, ...args) => void setImmediate(real, ...args),
-    );
-  messages-reversed: |
-    const stack = [];
     patch(MessagePort.prototype, 'postMessage', (real, value) => {
-      stack.push(() => real(value));
-      nextTick(() => stack.pop()());
+      setImmediate(real, structuredClone(value));
     });
 
 port-close-reaches-peer-by-message:
@@ -99,3 +83,25 @@ stream-events-are-ticks:
     patch(require('net').Socket.prototype, 'write', (real, data, ...rest) =>
       real(data, ...rest.map((each) => via(setImmediate, each))),
     );
+
+io-calls-back-when-done:
+  stat-is-synchronous-in-a-tick: |
+    patch(fs, 'stat', (real, path, fn) =>
+      fs.existsSync(path) ? nextTick(fn, null, fs.statSync(path)) : real(path, fn),
+    );
+
+messages-arrive-in-order:
+  messages-reversed: |
+    const stack = [];
+    patch(MessagePort.prototype, 'postMessage', (real, value) => {
+      stack.push(() => real(value));
+      nextTick(() => stack.pop()());
+    });
+
+streams-wait-until-asked:
+  pause-does-nothing: |
+    require('stream').Readable.prototype.pause = function () {
+      return this;
+    };
+  cork-does-nothing: |
+    require('stream').Writable.prototype.cork = () => {};

@@ -31,8 +31,6 @@ script-runs-to-completion:
 drain-after-script:
   tick-is-an-immediate: |
     patch(process, 'nextTick', (real, ...args) => void setImmediate(...args));
-  microtask-is-a-timer: |
-    patch(globalThis, 'queueMicrotask', (real, fn) => void setTimeout(fn));
 
 ticks-in-order:
   ticks-reversed: |
@@ -75,6 +73,8 @@ microtasks-in-order:
     patch(globalThis, 'queueMicrotask', (real, fn) => {
       if (batch.push(fn) === 1) real(() => batch.splice(0).forEach((each) => each()));
     });
+  microtask-is-a-timer: |
+    patch(globalThis, 'queueMicrotask', (real, fn) => void setTimeout(fn));
 
 microtasks-run-until-empty:
   microtask-depth-is-limited: |
@@ -96,7 +96,8 @@ microtasks-run-until-empty:
 
 uncaught-exception-exits:
   microtask-throw-is-a-rejection: |
-    patch(globalThis, 'queueMicrotask', (real, fn) => void Promise.resolve().then(() => void fn()));
+    const rejectOnThrow = async (call) => void call();
+    patch(globalThis, 'queueMicrotask', (real, fn) => real(via(rejectOnThrow, fn)));
   tick-swallows-throws: |
     patch(process, 'nextTick', (real, fn, ...args) =>
       real(
@@ -158,14 +159,6 @@ promise-turns:
     patch(Promise, 'allSettled', (real, list) => real(list).then());
   any-one-turn-late: |
     patch(Promise, 'any', (real, list) => real(list).then());
-  promisify-one-turn-late: |
-    patch(
-      require('util'),
-      'promisify',
-      (real, fn) =>
-        async (...args) =>
-          real(fn)(...args),
-    );
 
 rejections-after-drain:
   rejection-reported-in-an-immediate: |
@@ -196,7 +189,10 @@ before-exit-can-revive:
 
 exit-runs-microtasks-only:
   ticks-run-after-exit: |
+    let asked = false;
+    patch(process, 'exit', (real, ...args) => ((asked = true), real(...args)));
     processEvent('exit', (emit) => {
+      if (asked || process.exitCode) return emit();
       process._exiting = false;
       emit();
       process._tickCallback();
@@ -225,7 +221,43 @@ listeners-run-synchronously:
     });
   prepend-appends: |
     EventEmitter.prototype.prependListener = EventEmitter.prototype.on;
+
+library-turns:
+  promisify-one-turn-late: |
+    patch(
+      require('util'),
+      'promisify',
+      (real, fn) =>
+        async (...args) =>
+          real(fn)(...args),
+    );
+
+dispatch-is-synchronous:
   dispatch-waits-for-a-tick: |
     patch(EventTarget.prototype, 'dispatchEvent', (real, event) => (nextTick(real, event), true));
   abort-waits-for-a-microtask: |
     patch(AbortController.prototype, 'abort', (real, reason) => queueMicrotask(() => real(reason)));
+
+rejection-is-reported-once:
+  rejection-reported-twice: |
+    processEvent('unhandledRejection', (emit) => emit() && (emit(), true));
+
+exit-abandons-queued-work:
+  immediates-run-after-exit: |
+    processEvent('exit', (emit) => {
+      const queued = [];
+      patch(globalThis, 'setImmediate', (real, fn) => void queued.push(fn));
+      emit();
+      queued.forEach((fn) => fn());
+    });
+
+modules-run-once-in-order:
+  module-runs-at-every-import: |
+    let count = 0;
+    require('module').registerHooks({
+      resolve(specifier, context, next) {
+        const found = next(specifier, context);
+        const isHelper = /\/_[^/]+\.mjs$/.test(found.url);
+        return isHelper ? { ...found, url: `${found.url}?${count++}` } : found;
+      },
+    });

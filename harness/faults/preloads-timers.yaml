@@ -68,8 +68,6 @@ timer-list-runs-as-a-batch:
     delays((ms) => (ms >= 2 && ms < 1e9 ? Math.ceil(ms * 0.9) : ms));
 
 same-delay-in-order:
-  timers-reversed: |
-    reverse(globalThis, 'setTimeout');
   promise-timer-resumes-in-an-immediate: |
     patch(sleeps, 'setTimeout', (real, ...args) =>
       real(...args).then((value) => sleeps.setImmediate(value)),
@@ -77,16 +75,16 @@ same-delay-in-order:
 
 check-before-next-timers:
   timer-callback-runs-in-an-immediate: |
-    patch(globalThis, 'setTimeout', (real, fn, ...rest) => real(via(setImmediate, fn), ...rest));
+    runsInAnImmediate('setTimeout', 'clearTimeout');
   immediate-is-a-timer: |
     patch(globalThis, 'setImmediate', (real, fn, ...args) => setTimeout(fn, 0, ...args));
     globalThis.clearImmediate = clearTimeout;
   immediate-one-iteration-late: |
-    patch(globalThis, 'setImmediate', (real, fn, ...args) => real(via(real, fn), ...args));
+    runsInAnImmediate('setImmediate', 'clearImmediate');
 
 timers-before-first-poll:
   interval-callback-runs-in-an-immediate: |
-    patch(globalThis, 'setInterval', (real, fn, ...rest) => real(via(setImmediate, fn), ...rest));
+    runsInAnImmediate('setInterval', 'clearInterval');
 
 ticks-before-microtasks:
   timer-callback-is-a-microtask: |
@@ -120,13 +118,6 @@ throw-continues-immediates:
     patch(globalThis, 'setImmediate', (real, fn, ...rest) => real(via(nextTick, fn), ...rest));
 
 interval-counts-from-callback-start:
-  interval-fires-once: |
-    patch(globalThis, 'setInterval', (real, ...args) => setTimeout(...args));
-  interval-starts-at-once: |
-    patch(globalThis, 'setInterval', (real, fn, ms, ...args) => {
-      nextTick(fn, ...args);
-      return real(fn, ms, ...args);
-    });
   interval-counts-from-callback-end: |
     patch(globalThis, 'setInterval', (real, fn, ...rest) => {
       const timer = real(
@@ -138,8 +129,6 @@ interval-counts-from-callback-start:
       );
       return timer;
     });
-  interval-drops-arguments: |
-    patch(globalThis, 'setInterval', (real, fn, ms) => real(fn, ms));
 
 clear-cancels:
   clear-timeout-does-nothing: |
@@ -213,8 +202,6 @@ unref-does-not-hold-the-loop:
     };
   timer-unref-cancels: |
     Timeout.unref = Timeout.close;
-  timer-unref-restarts-the-delay: |
-    patch(Timeout, 'unref', (real) => real().refresh());
   timer-has-ref-is-always-true: |
     Timeout.hasRef = () => true;
   timer-unref-is-counted: |
@@ -264,3 +251,20 @@ immediates-in-order:
     patch(sleeps, 'setImmediate', (real, ...args) => sleeps.setTimeout(0, ...args));
   scheduler-yield-is-a-microtask: |
     patch(sleeps.scheduler, 'yield', async () => {});
+
+interval-repeats:
+  interval-fires-once: |
+    patch(globalThis, 'setInterval', (real, ...args) => setTimeout(...args));
+  interval-starts-at-once: |
+    patch(globalThis, 'setInterval', (real, fn, ms, ...args) => {
+      nextTick(fn, ...args);
+      return real(fn, ms, ...args);
+    });
+  interval-drops-arguments: |
+    patch(globalThis, 'setInterval', (real, fn, ms) => real(fn, ms));
+
+unref-keeps-its-place:
+  timer-unref-restarts-the-delay: |
+    patch(Timeout, 'unref', function (real) {
+      return this._destroyed ? real() : real().refresh();
+    });

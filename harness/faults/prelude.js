@@ -40,6 +40,17 @@ function delays(change) {
   }
 }
 
+// Makes a scheduling function put its callback off to an immediate, where it can still be cleared.
+function runsInAnImmediate(schedule, clear) {
+  const cleared = new Set();
+  patch(globalThis, clear, (real, handle) => (cleared.add(handle), real(handle)));
+  patch(globalThis, schedule, (real, callback, ...rest) => {
+    const defer = (call) => setImmediate(() => cleared.has(handle) || call());
+    const handle = real(via(defer, callback), ...rest);
+    return handle;
+  });
+}
+
 // Makes a queueing function hand each callback the slot of the newest one that is waiting.
 function reverse(owner, name) {
   const stack = [];

@@ -36,7 +36,7 @@ def verdict(listed, profile="node24"):
 def test_a_verdict_depends_on_the_profile(claim):
     listed = claim("timers/tick-between-timers")
     assert verdict(listed).truth == "true"
-    assert str(verdict(listed, "node10").counterexamples[0].outcome) == "[a, b, tick]"
+    assert str(verdict(listed, "node10").counterexamples[0].outcome) == "[timer, timer, tick, tick]"
     assert verdict(listed, "browser").truth == "not applicable"
 
 

@@ -58,9 +58,9 @@ def test_a_full_disk_leaves_the_old_files_whole(harness, write, tmp_path):
 
     def small_disk():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (16384, 16384))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 17, 1 << 17))
 
-    long_lines = shell("for n in 1 2 3; do printf '%2000s\\n' | tr ' ' '\\001'; done")
+    long_lines = shell("for n in 1 2 3; do printf '%16000s\\n' | tr ' ' '\\001'; done")
     for options in (
         ["--json", tmp_path / "out/r.json"],
         ["--expectations", tmp_path / "out/known.yml", "--update-expectations", "--repeat=1"],

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 
 from loop_harness import layout, oracle
@@ -11,6 +13,7 @@ GOOD = {
     "features": "[immediate, next-tick]",
     "expect": "[tick, immediate]",
     "forbid": "[immediate, tick]",
+    "link": "https://nodejs.org/api/process.html#processnexttickcallback-args",
 }
 PROGRAM = """setImmediate(() => console.log('immediate'));
 process.nextTick(() => console.log('tick'));
@@ -58,6 +61,10 @@ FAULTY = {
     "undecided": (text(PROGRAM + "console.log(Math.random());"), "undecided: the output depends"),
     "syntax": (text(PROGRAM + "}"), "the program does not load"),
     "profile": (text(profile="node9"), "profile: "),
+    "no-link": (text(link=None), ":5: level: a documented case needs a link"),
+    "whole-page": (text(link="https://nodejs.org/api/process.html"), ":9: link: 'https://node"),
+    "second-link": (text(link=f"[{GOOD['link']}, the docs]"), "'the docs' is not an https"),
+    "above-its-rule": (text(level="spec"), ":5: level: spec, but the rule drain-after-script is"),
     "plain": (PROGRAM, ":1: claim: the front matter lacks claim, rule"),
 }
 
@@ -79,6 +86,18 @@ def test_each_kind_of_mistake_is_found(findings, name):
 
 def test_a_faulty_order_just_beyond_the_margin_passes(harness, write):
     assert harness("lint", write("t/a.js", two_timers(402))).returncode == 0
+
+
+def test_an_observed_case_needs_no_link(harness, write):
+    assert harness("lint", write("t/a.js", text(level="observed", link=None))).returncode == 0
+
+
+def test_the_suite_links_only_to_those_who_can_promise_its_level():
+    standards = ("tc39.es", "whatwg.org", "w3.org", "w3c.github.io", "csswg.org", "wicg.github.io")
+    for each in case.discover():
+        hosts = [urlsplit(link).hostname for link in each.links]
+        others = {host for host in hosts if not host.endswith(standards)}
+        assert others <= (set() if each.level == "spec" else {"nodejs.org"}), each.name
 
 
 def test_twins_are_found(harness, write):

@@ -99,6 +99,18 @@ class FaultyModel(Target):
         killed: process.Killed | None = "timeout" if outcome.exit_code is None else None
         return process.Run(outcome.stdout.encode(), b"", outcome.exit_code, run.ms, killed)
 
+    def orders_of_each(self, cases: Sequence[Case]) -> list[list[Outcome]]:
+        """The orders that it lists for each case within the default tolerance."""
+        if not cases:
+            return []
+        options = ["--json", "--time-limit", "1", "--profile", self.profile]
+        paths = [each.path.absolute() for each in cases]
+        run = process.run([self.program, "orders", *paths, *options], timeout=_TIMEOUT * len(cases))
+        answers = [json.loads(line) for line in run.stdout.splitlines()]
+        if len(answers) != len(cases):
+            raise UserError(f"the faulty model {self.name} died on {cases[len(answers)].name}")
+        return [list(map(Outcome.from_order, answer.get("orders", []))) for answer in answers]
+
 
 def _succeed(argv: Sequence[str | Path], what: str) -> str:
     run = process.run(argv, cwd=_BUILD)

@@ -1,17 +1,18 @@
 """Checks of a case's front matter: against its source, the other cases and the oracle."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from loop_harness import oracle
 from loop_harness.suite import features
-from loop_harness.suite.case import SIZE_LIMIT, Case, Outcome
+from loop_harness.suite.case import LEVELS, SIZE_LIMIT, Case, Outcome
 from loop_harness.support import files
 
 FORBID_MARGIN_MS = 400  # Twice the delay that the gate lets pass.
 REQUIRED = ("claim", "rule", "source", "level", "expect", "forbid")
 
+_SECTION_ADDRESS = re.compile(r"https://[^\s#]+#\S+")
 _HELPER = re.compile(r"""['"]\./(_[\w.-]+\.[cm]?js)['"]""")
 _LABEL = re.compile(r"""(?<=log\()(?:'[^']*'|"[^"]*")""")
 _FEATURES_LINE = re.compile(r"^features:.*\n(?: .*\n)*", re.MULTILINE)
@@ -29,11 +30,15 @@ class Problem:
         return self.case.text.count("\n", 0, found.start()) + 1 if found else 1
 
 
-def needed_features(case: Case) -> list[str]:
-    """What the case and the helper modules that it names use."""
+def program_text(case: Case) -> str:
+    """The code of the case and of the helper modules that it names."""
     helpers = [case.path.with_name(name) for name in _HELPER.findall(case.text)]
     texts = [case.text, *(files.read_text(path, SIZE_LIMIT) for path in helpers if path.is_file())]
-    return features.used("\n".join(texts), module=case.path.suffix == ".mjs")
+    return features.without_comments("\n".join(texts))
+
+
+def needed_features(case: Case) -> list[str]:
+    return features.used(program_text(case), module=case.path.suffix == ".mjs")
 
 
 def with_needed_features(case: Case) -> str:
@@ -54,6 +59,21 @@ def _of_front_matter(case: Case, rules: Collection[str]) -> Iterator[Problem]:
         yield Problem(case, "features", f"unknown feature {', '.join(unknown)}")
     elif sorted(case.features) != sorted(needed):
         yield Problem(case, "features", f"the source uses [{', '.join(needed)}] (try --fix)")
+
+
+def _of_level(case: Case, rules: Mapping[str, oracle.Json]) -> Iterator[Problem]:
+    if case.level in ("spec", "documented") and not case.links and not case.for_browser:
+        yield Problem(case, "level", f"a {case.level} case needs a link to what promises it")
+    for link in case.links:
+        if not _SECTION_ADDRESS.fullmatch(link):
+            yield Problem(case, "link", f"{link!r} is not an https address with a #section")
+    if not case.level or case.rule not in rules:
+        return
+    ceiling = rules[case.rule]["level"]
+    if case.for_browser and ceiling == "documented":
+        ceiling = "spec"  # What Node's docs promise of Node, HTML promises of a browser.
+    if LEVELS.index(case.level) < LEVELS.index(ceiling):
+        yield Problem(case, "level", f"{case.level}, but the rule {case.rule} is only {ceiling}")
 
 
 def _shape(case: Case) -> str:
@@ -114,6 +134,7 @@ def _of_orders(case: Case, answer: oracle.Json) -> list[Problem]:
 def problems(cases: Sequence[Case]) -> list[Problem]:
     rules = oracle.rules()
     found = [problem for case in cases for problem in _of_front_matter(case, rules)]
+    found += [problem for case in cases for problem in _of_level(case, rules)]
     found += _twins(cases)
     for profile in sorted({case.profile for case in cases}):
         group = [case for case in cases if case.profile == profile and case.expect]
