@@ -2,7 +2,10 @@
 claim: Microtasks run after each I/O callback, not only once the whole I/O queue is done.
 rule: drain-after-io
 source: Article "Guía visual del bucle de eventos de Node.js"
-level: observed
+level: documented
+link:
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [promises, clock, fs]
 expect: [io 1, microtask 1, io 2, microtask 2]
 forbid: [io 1, io 2, microtask 1, microtask 2]

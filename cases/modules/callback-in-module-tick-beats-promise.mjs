@@ -2,8 +2,7 @@
 claim: Inside a callback that a module has scheduled, the tick beats the promise again.
 rule: ticks-before-microtasks
 source: Node docs, When to use queueMicrotask() vs. process.nextTick()
-level: documented
-link: https://nodejs.org/api/globals.html#queuemicrotaskcallback
+level: observed
 features: [immediate, next-tick, promises, esm]
 expect: [tick, promise]
 forbid: [promise, tick]

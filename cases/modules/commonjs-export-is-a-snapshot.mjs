@@ -2,10 +2,7 @@
 claim: A named import from CommonJS keeps its first value, while the default import sees later ticks.
 rule: drain-after-script
 source: Node docs, CommonJS Namespaces
-level: documented
-link:
-  - https://nodejs.org/api/esm.html#commonjs-namespaces
-  - https://nodejs.org/api/process.html#processnexttickcallback-args
+level: observed
 features: [immediate, next-tick, esm]
 expect: ["0 1"]
 forbid: ["1 1"]

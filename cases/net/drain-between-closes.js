@@ -2,7 +2,10 @@
 claim: Ticks and promises run between two close callbacks of one phase.
 rule: drain-after-io
 source: libuv, src/unix/stream.c and src/unix/core.c
-level: observed
+level: documented
+link:
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [immediate, next-tick, promises, net]
 expect: [close, tick, promise, close, tick, promise]
 forbid: [close, close, tick, tick, promise, promise]

@@ -12,7 +12,7 @@ const net = require('net');
 
 connected((client, peer) => {
   peer.pause().on('data', () => console.log('data'));
-  client.end('x');
+  client.resume().end('x');
   setTimeout(() => {
     console.log('resuming');
     peer.resume();

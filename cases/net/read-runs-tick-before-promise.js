@@ -11,7 +11,7 @@ forbid: [promise, tick]
 const net = require('net');
 
 connected((client, peer) => {
-  peer.end('x');
+  peer.resume().end('x');
   client.on('data', () => {
     Promise.resolve().then(() => console.log('promise'));
     process.nextTick(() => console.log('tick'));

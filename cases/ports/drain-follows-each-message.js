@@ -2,7 +2,10 @@
 claim: Ticks and then promises run between two messages of one port.
 rule: drain-after-io
 source: Node, src/api/callback.cc
-level: observed
+level: documented
+link:
+  - https://nodejs.org/api/process.html#processnexttickcallback-args
+  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 features: [next-tick, promises, unref, message-channel]
 expect: [a, tick, promise, b, tick, promise]
 forbid: [a, b, tick, tick, promise, promise]

@@ -11,10 +11,10 @@ forbid: [changed]
 const { MessageChannel } = require('worker_threads');
 
 const { port1, port2 } = new MessageChannel();
-port2.onmessage = ({ data }) => {
+port2.on('message', (data) => {
   console.log(data.label);
   port2.close();
-};
+});
 const message = { label: 'as posted' };
 port1.postMessage(message);
 message.label = 'changed';

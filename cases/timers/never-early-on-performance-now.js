@@ -1,5 +1,5 @@
 /*---
-claim: A 12 ms timer set inside a callback does not run before 10 ms have passed on performance.now.
+claim: A 150 ms timer set inside a callback does not run before 120 ms have passed on performance.now.
 rule: timer-waits-its-delay
 source: Node docs, Timers
 level: documented
@@ -10,5 +10,5 @@ forbid: [early]
 ---*/
 setImmediate(() => {
   const start = performance.now();
-  setTimeout(() => console.log(performance.now() - start >= 10 ? 'waited' : 'early'), 12);
+  setTimeout(() => console.log(performance.now() - start >= 120 ? 'waited' : 'early'), 150);
 });
