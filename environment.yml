@@ -18,6 +18,7 @@ dependencies:
   - markdown-it-py
   - pyyaml
   - rich
+  - websockets>=15
   # To test and package
   - actionlint
   - beautifulsoup4

@@ -1,5 +1,5 @@
 import pytest
-from chromium_tab import new_tab
+from browser_tab import new_tab
 
 from loop_harness.reports import picture
 

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 import yaml
+from browser_tab import new_tab
 from bs4 import BeautifulSoup
-from chromium_tab import new_tab
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt

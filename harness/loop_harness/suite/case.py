@@ -16,12 +16,16 @@ from loop_harness.errors import UserError
 from loop_harness.support import files, yaml_nodes
 
 SUFFIXES = (".js", ".mjs", ".cjs")
+PAGE_SUFFIXES = (".html", ".htm")
 LEVELS = ("spec", "documented", "observed")  # Strongest first.
 SIZE_LIMIT = 16 << 20
 
-_FRONT_MATTER = re.compile(r"\A(?:#!.*\n)?\s*/\*---(?s:(.*?)(---\*/|\Z))")
+_FRONT_MATTER = re.compile(r"\A(?:#!.*\n)?\s*(?:/\*---|<!---(?=\r?\n))(?s:(.*?)(---\*/|--->|\Z))")
 _EXIT_LINE = re.compile(r"<exit (\d+)>")
-_KEYS = ("claim", "rule", "source", "level", "link", "profile", "features", "expect", "forbid")
+_KEYS = (
+    *("claim", "rule", "source", "level", "link", "profile"),
+    *("features", "clicks", "expect", "forbid"),
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,7 @@ class Case:
     links: tuple[str, ...] = ()  # The sections that promise the outcome.
     profile: str = ""  # The profile that expect and forbid speak of; "" is the default one.
     features: tuple[str, ...] = ()
+    clicks: tuple[str, ...] = ()  # Selectors of the elements that the user clicks, in order.
     expect: tuple[Outcome, ...] = ()
     forbid: Outcome | None = None
     cwd: Path | None = None  # Where it is run from, if not from the current folder.
@@ -71,8 +76,12 @@ class Case:
         return bool(_FRONT_MATTER.match(self.text))
 
     @property
+    def is_page(self) -> bool:
+        return self.path.suffix in PAGE_SUFFIXES
+
+    @property
     def for_browser(self) -> bool:
-        return self.profile == "browser"
+        return self.profile == "browser" or self.is_page
 
 
 def load(path: Path) -> Case:
@@ -83,14 +92,15 @@ def load(path: Path) -> Case:
         return Case(name, path, text)
     first_line = text.count("\n", 0, match.start(1)) + 1
     if not match[2]:
-        raise UserError(f"{path}:{first_line}: the front matter has no closing ---*/")
+        closing = "--->" if path.suffix in PAGE_SUFFIXES else "---*/"
+        raise UserError(f"{path}:{first_line}: the front matter has no closing {closing}")
     return Case(name, path, text, **yaml_nodes.read(path, match[1], _fields, first_line))
 
 
 def _fields(root: yaml.Node) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, node in yaml_nodes.members(root, _KEYS):
-        if key == "features":
+        if key in ("features", "clicks"):
             fields[key] = yaml_nodes.texts(node)
         elif key == "link":
             one = isinstance(node, yaml.ScalarNode)
@@ -108,7 +118,7 @@ def _fields(root: yaml.Node) -> dict[str, Any]:
 
 def is_case(path: str) -> bool:
     """A file whose name starts with _ is a case's helper module."""
-    return path.endswith(SUFFIXES) and os.path.basename(path)[0] not in "._"
+    return path.endswith(SUFFIXES + PAGE_SUFFIXES) and os.path.basename(path)[0] not in "._"
 
 
 def _walk(folder: Path) -> Iterator[Path]:

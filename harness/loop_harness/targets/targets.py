@@ -32,7 +32,8 @@ BUILT_IN = {
     "bun": "runtimes:runtime",
     "deno": "runtimes:runtime",
     "fake-timers": "runtimes:FakeTimers",
-    "chromium": "chromium.target:Chromium",
+    "chromium": "browser.target:BrowserTarget",
+    "firefox": "browser.target:BrowserTarget",
 }
 
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")

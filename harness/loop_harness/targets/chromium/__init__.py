@@ -1,1 +1,0 @@
-"""The chromium target, and the DevTools client that it uses."""
