@@ -43,11 +43,12 @@ life-is-tested-once-per-iteration:
     // It shows where a case calls 'unref'.
 
 library-turns:
-  library-takes-an-extra-tick: |
+  library-takes-extra-ticks: |
     // Node's own modules call process.nextTick, in any case that uses 'require' or 'EventTarget'.
     patch(process, 'nextTick', (real, ...args) => {
       const caller = new Error().stack.split('\n').slice(1).find((at) => !at.includes(__filename));
-      return caller?.includes('node:') ? real(real, ...args) : real(...args);
+      if (caller?.includes('node:')) real(queueMicrotask, () => real(...args));
+      else real(...args);
     });
   library-promises-take-extra-turns: |
     const late = (real, ...args) => real(...args).then().then().then();
