@@ -16,6 +16,8 @@ from loop_harness.support.terminal import printable
 # Each name is a module of loop_harness.commands. Its docstring is its --help, examples included.
 COMMANDS = {
     "run": "run cases on real event loops and judge every outcome",
+    "doctor": "say whether cases can be judged on a runtime, and what it lacks",
+    "export": "write cases to a folder, to run elsewhere and judge with run --outputs",
     "fuzz": "run generated programs, and shrink each illegal outcome to a case",
     "force": "make a real loop print each order that the oracle lists",
     "article": "check what tutorials say about the order of their output",

@@ -33,15 +33,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the one profile that judges every build (default %(default)s)",
     )
     add("--config", type=Path, metavar="FILE", help="named targets")
+    add("--prelude", type=Path, metavar="FILE", help="run this before the case")
     add("--repeat", type=options.count, default=5, metavar="N", help="runs per build (default 5)")
     add("--timeout", type=options.seconds, default=targets.DEFAULT_TIMEOUT, metavar="SECONDS")
 
 
 def _try(subject: Case, build: str, args: argparse.Namespace) -> Result | None:
     if "{}" in build:
-        target: targets.Target = targets.from_command(build, build, args.timeout)
+        target: targets.Target = targets.from_command(build, build, args.timeout, args.prelude)
     else:
-        target = targets.named(build, args.config, args.timeout)
+        target = targets.named(build, args.config, args.timeout, args.prelude)
     target.profile = args.profile
     trial = runner.Trial(subject, target)
     with contextlib.closing(target):

@@ -6,9 +6,12 @@ examples:
   loop-harness run --target bun --expectations bun.yml --update-expectations
   loop-harness run --target bun --expectations bun.yml --junit report.xml
   loop-harness run race.js --target node --repeat 200
+  loop-harness run --command 'qjs --std {}' --prelude timers.js
+  loop-harness run --outputs cases-out                what an exported folder's runs saved
 """
 
 import argparse
+import contextlib
 import sys
 import time
 from pathlib import Path
@@ -26,7 +29,7 @@ from loop_harness.suite import probes, selection, sharding
 from loop_harness.suite.case import Case
 from loop_harness.support import files
 from loop_harness.support.terminal import printable
-from loop_harness.targets import targets
+from loop_harness.targets import exported, targets
 from loop_harness.targets.targets import Target
 
 LEARNING_RUNS = 10
@@ -37,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     selection.add_arguments(parser)
     targets.add_arguments(parser)
     add = parser.add_argument
+    add("--outputs", type=Path, metavar="DIR", help="judge the outputs saved in an exported folder")
     add("--list", action="store_true", help="print the selected cases, and run nothing")
     options.add_jobs_and_timeout(parser, runner.DEFAULT_JOBS, targets.DEFAULT_TIMEOUT)
     add("--repeat", type=options.count, metavar="N", help="run N times, and show the orders seen")
@@ -68,16 +72,27 @@ def main(args: argparse.Namespace) -> int:
         raise UserError("--update-expectations needs --expectations PATH")
     if args.update_expectations and args.fail_fast:
         raise UserError("--update-expectations cannot be used with --fail-fast")
-    cases = selection.select(args)
+    if not args.outputs:
+        return _main(selection.select(args), args, None)
+    if args.target or args.command or args.prelude or args.repeat:
+        raise UserError(
+            "--outputs runs nothing: leave out --target, --command, --prelude, --repeat"
+        )
+    with contextlib.closing(exported.Outputs(args.outputs)) as saved:
+        targets.override(saved, args)
+        return _main(selection.among(saved.cases, args), args, saved)
+
+
+def _main(cases: list[Case], args: argparse.Namespace, saved: exported.Outputs | None) -> int:
     if args.list:
         for case in cases:
             if sharding.owns(args.shard, case.name):
                 print("\t".join(map(printable, (case.name, case.level, case.rule, case.claim))))
         return FINE
     if not args.git_bisect:
-        return _gate(cases, args).exit_status()
+        return _gate(cases, args, saved).exit_status()
     try:
-        outcome = _gate(cases, args)
+        outcome = _gate(cases, args, saved)
     except UserError as error:
         print(f"loop-harness: {printable(str(error))}", file=sys.stderr)
         return GIT_BISECT_SKIP
@@ -87,7 +102,7 @@ def main(args: argparse.Namespace) -> int:
     return FINE if judged else GIT_BISECT_SKIP
 
 
-def _gate(cases: list[Case], args: argparse.Namespace) -> Record:
+def _gate(cases: list[Case], args: argparse.Namespace, saved: exported.Outputs | None) -> Record:
     out = sys.stderr if reports.takes_stdout(args) else sys.stdout
     started = time.time()
     settings = runner.Settings(
@@ -97,17 +112,24 @@ def _gate(cases: list[Case], args: argparse.Namespace) -> Record:
         fail_fast=args.fail_fast,
         learn=args.update_expectations,
     )
-    with targets.selected(args, ["node", "libuv"]) as chosen:
+    choice = contextlib.nullcontext([saved]) if saved else targets.selected(args, ["node", "libuv"])
+    with choice as some:
+        chosen: list[Target] = list(some)
         known = _Expectations(args, chosen, cases)
         destinations = [args.json, *(getattr(args, name) for name in reports.FORMATS)]
         files.require_writable(*destinations, *(known.paths.values() if known.updating else ()))
         files.require_apart(destinations, [*known.paths.values(), *(case.path for case in cases)])
         trials = _plan(cases, chosen, known, args.shard)
+        if sys.stderr.isatty():  # Whoever is watching need not wait for every case to fail.
+            _show_trouble(chosen, sys.stderr)
         with console.progress(len(trials) * settings.repeat) as advance:
             complete = runner.run(trials, settings, advance)
     outcome = runner.record_of(trials, chosen, started, complete)
     outcome.shard = sharding.stamped(args.shard, (f"{c.name} {c.hash}" for c in cases))
+    if saved:
+        saved.relabel(outcome)
     console.show(outcome, out, verbose=args.verbose, histograms=bool(args.repeat))
+    _show_trouble(chosen, out)
     if args.update_expectations:
         known.rewrite(trials, out)
     if args.json:
@@ -118,12 +140,21 @@ def _gate(cases: list[Case], args: argparse.Namespace) -> Record:
     return outcome
 
 
+def _show_trouble(chosen: list[Target], out: TextIO) -> None:
+    for target in chosen:
+        if target.trouble:
+            what = f"{target.name} did not answer the probe, so nothing is skipped"
+            more = " (see loop-harness doctor)" * target.repeatable
+            print(printable(f"{what}: {target.trouble}{more}"), file=out)
+
+
 class _Expectations:
     """The expectations of the chosen targets."""
 
     def __init__(self, args: argparse.Namespace, chosen: list[Target], cases: list[Case]) -> None:
+        everything = selection.is_whole_suite(args) and not args.outputs
         self.updating: bool = args.update_expectations
-        self.whole_suite = selection.is_whole_suite(args) and not args.shard
+        self.whole_suite = everything and not args.shard
         self.paths: dict[str, Path] = {}
         if args.expectations:
             names = [target.name for target in chosen]
@@ -131,7 +162,7 @@ class _Expectations:
                 args.expectations, names, create=args.update_expectations
             )
         self.files = {name: expectations.load(path) for name, path in self.paths.items()}
-        if selection.is_whole_suite(args):
+        if everything:
             self._note_strangers({case.name for case in cases})
 
     def _note_strangers(self, names: set[str]) -> None:

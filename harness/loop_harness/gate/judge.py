@@ -9,12 +9,12 @@ from dataclasses import replace
 from typing import Any
 
 from loop_harness import layout, oracle
-from loop_harness.gate import deaths, output
+from loop_harness.gate import deaths
 from loop_harness.gate.record import Result, Status
 from loop_harness.oracle import Json
 from loop_harness.suite.case import Case, Outcome
 from loop_harness.suite.stage import Place
-from loop_harness.support import process
+from loop_harness.support import output, process
 from loop_harness.targets.targets import Target
 
 SLOW_MS = 200  # A legal outcome that needs more delay than this is suspect.

@@ -11,7 +11,7 @@ class Feature:
     shown_by: str  # A regular expression for source text that uses it.
     exists: str = ""  # JavaScript that is falsy, or throws, on a runtime without it.
     _: KW_ONLY
-    # For what an expression cannot test: a file's name and text. It exits 1 without the feature.
+    # For what an expression cannot test: a suffix, and a program that fails or prints "absent".
     program: tuple[str, str] | None = None
     browser: bool = False  # Browsers have it.
     real_io: bool = False  # It waits for the system, which a fake clock does not do.
@@ -30,7 +30,20 @@ def module(name: str, *others: str, real_io: bool = False, basic: bool = False) 
     return Feature(name.replace("/", "-"), shown_by, exists, real_io=real_io, basic=basic)
 
 
-_MONITOR_PROBE = "process.on('uncaughtExceptionMonitor', () => process.exit(0)); throw 1;"
+def api(name: str, exists: str = "", *, browser: bool = False) -> Feature:
+    """The row of a global, or of a member of one, that a runtime may lack all by itself."""
+    shown_by = rf"(?<![.\w'/]){re.escape(name)}\b(?!:)"
+    return Feature(name, shown_by, exists or name, browser=browser, listed=False)
+
+
+def syntax(name: str, shown_by: str, sample: str) -> Feature:
+    return Feature(name, shown_by, program=(".js", sample), browser=True, listed=False)
+
+
+_MONITOR_PROBE = """
+process.on('uncaughtExceptionMonitor', () => process.exit(0));
+console.log('throwing');
+throw 1;"""
 
 # Front matter lists features in this order. In `exists`, timer() gives a cleared timer.
 FEATURES = (
@@ -46,19 +59,43 @@ FEATURES = (
     ),
     Feature("next-tick", r"\bnextTick\b", "process.nextTick", basic=True),
     Feature("queue-microtask", r"\bqueueMicrotask\b", "queueMicrotask", browser=True, basic=True),
-    Feature("promises", r"\bPromise\b|\.(?:then|catch|finally)\(", browser=True, basic=True),
+    Feature(
+        "promises", r"\bPromise\b|\.(?:then|catch|finally)\(", "Promise", browser=True, basic=True
+    ),
     Feature("all-settled", r"\bPromise\.allSettled\b", "Promise.allSettled", browser=True),
     Feature("promise-any", r"\bPromise\.any\b", "Promise.any", browser=True),
-    Feature("async-await", r"\b(?:async|await) ?[(*\w{\[]", browser=True, basic=True),
-    Feature("for-await", r"\bfor await\b", "Symbol.asyncIterator", browser=True),
+    Feature(
+        "async-await",
+        r"\b(?:async|await) ?[(*\w{\[]",
+        program=(".js", "(async () => await 0)();"),
+        browser=True,
+        basic=True,
+    ),
+    Feature(
+        "for-await",
+        r"\bfor await\b",
+        "Symbol.asyncIterator",
+        program=(".js", "(async () => { for await (const item of []); })();"),
+        browser=True,
+    ),
     Feature("refresh", r"\.refresh\(", "timer().refresh", basic=True),
-    Feature("unref", r"\.(?:un)?ref\(|\bref: false", "timer().unref", basic=True),
+    Feature(
+        "unref",
+        r"\.(?:un)?ref\(|\bref: false",
+        "timer().unref && (timer().hasRef || timer().refresh)",  # In GLib, unref frees memory.
+        basic=True,
+    ),
     Feature("has-ref", r"\.hasRef\(", "timer().hasRef"),
     Feature(
         "timer-id", r"\bNumber\((?:set[TI]|timer|beat)|\bSymbol\.toPrimitive\]\(\)", "+timer()"
     ),
     Feature("dispose", r"\bSymbol\.dispose\b", "Symbol.dispose && timer()[Symbol.dispose]"),
-    Feature("atomics-wait", r"\bAtomics\.wait\b", "Atomics.wait", basic=True),
+    Feature(
+        "atomics-wait",
+        r"\bAtomics\.wait\b",
+        "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1)",  # It may not block.
+        basic=True,
+    ),
     Feature(
         "clock",
         r"\bDate\.now\b|\bnew Date\b|\bperformance\.now\b|\bprocess\.(?:hrtime|uptime)\b",
@@ -66,27 +103,25 @@ FEATURES = (
     ),
     Feature("performance", r"\bperformance\.now\b", "performance.now", browser=True),
     Feature("process-events", r"\bprocess\.(?:on|once)\(", "process.on"),
-    Feature(
-        "exception-monitor", r"\buncaughtExceptionMonitor\b", program=("probe.js", _MONITOR_PROBE)
-    ),
+    Feature("exception-monitor", r"\buncaughtExceptionMonitor\b", program=(".js", _MONITOR_PROBE)),
     Feature("process-exit", r"\bprocess\.exit(?:Code)?\b", "process.exit"),
     Feature(
         "esm",
         r"^(?:import|export) |\bimport\.meta\b",
-        program=("probe.mjs", "export {};"),
+        program=(".mjs", "export {};"),
         browser=True,
     ),
     Feature(
         "top-level-await",
         r"^(?![ /]|.*\basync\b).*\bawait ",
-        program=("probe.mjs", "await 0; export {};"),
+        program=(".mjs", "await 0; export {};"),
         browser=True,
     ),
-    Feature("module-detection", r"^(?:import|export) ", program=("probe.js", "export {};")),
+    Feature("module-detection", r"^(?:import|export) ", program=(".js", "export {};")),
     Feature(
         "dynamic-import",
         r"\bimport\(",
-        program=("probe.js", "import('./empty.mjs').catch(() => process.exit(1));"),
+        program=(".js", "import('./_empty.mjs').catch(() => console.log('absent'));"),
     ),
     Feature("require", r"""\brequire\(['"]\.""", "require"),
     module("events"),
@@ -130,7 +165,26 @@ FEATURES = (
         browser=True,
     ),
     Feature("alert", r"\balert\(", browser=True),
-    # Details. Node had MessageChannel in a module before it was a global.
+    # Details.
+    *(api(name, browser=True) for name in ("clearTimeout", "setInterval", "clearInterval")),
+    *(api(name, browser=True) for name in ("globalThis", "structuredClone", "AbortSignal.timeout")),
+    *(api(name, browser=True) for name in ("AbortSignal.abort", "Promise.withResolvers", "URL")),
+    *(api(name, browser=True) for name in ("Promise.try", "Array.fromAsync", "TextDecoder")),
+    *(api(name, browser=True) for name in ("TextEncoder", "CustomEvent", "console.error")),
+    *map(api, ("clearImmediate", "process.once", "process.env", "process.hrtime", "global")),
+    Feature("finally", r"\.finally\(", "Promise.prototype.finally", browser=True, listed=False),
+    Feature("commonjs", r"\brequire[(.]|\b__(?:file|dir)name\b", "require", listed=False),
+    Feature("timer-close", r"\b(?:timer|timeout|interval)\.close\(", "timer().close", listed=False),
+    Feature(
+        "timer-number", r"\b(\w+) = setTimeout\([\s\S]*\bNumber\(\1\)", "+timer()", listed=False
+    ),
+    Feature("error-codes", r"\b(?:e|err|error)\.code\b", "require", listed=False),
+    syntax("classes", r"\bclass \w+ (?:extends |{)", "(class {});"),
+    syntax("generators", r"\byield\b(?!\()", "(function* () {});"),
+    syntax("async-generators", r"\basync (?:function ?)?\*", "(async function* () {});"),
+    syntax("optional-chaining", r"[\w)\]]\?\.| \?\? ", "this?.a ?? 0;"),
+    syntax("optional-catch", r"\bcatch ?{", "try {} catch {}"),
+    # Node had MessageChannel in a module before it was a global.
     Feature(
         "worker_threads",
         imports("worker_threads"),

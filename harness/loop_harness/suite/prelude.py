@@ -11,7 +11,6 @@ from loop_harness.suite.case import SIZE_LIMIT, SUFFIXES
 from loop_harness.support import files
 
 _HASHBANG = re.compile(r"\A#!.*")
-_STRICT = re.compile(r"""\s*['"]use strict['"]""")
 _UNJOINED = "_unjoined"
 
 
@@ -33,12 +32,15 @@ class Prelude:
             # Text above a module's imports would run after them.
             own = "_prelude" + (self.path.suffix if self.path.suffix in SUFFIXES else ".js")
             return {name: f"import './{own}'; {body}", own: self.text}
-        # The function keeps the names of the two apart, and the semicolon their strict modes.
-        shim = ";" * bool(_STRICT.match(features.without_comments(self.text))) + self.text
-        if "__filename" not in program:
-            return {name: f"{shim}\n;(function () {{{body}\n}}).call(this);\n"}
-        # A program that reads its own file must find there what the oracle finds.
-        original = f"{_UNJOINED}/{name}"
-        path = f"typeof __dirname === 'string' ? __dirname + {json.dumps('/' + original)} : ''"
-        text = f"{shim}\n;(function (__filename) {{{body}\n}}).call(this, {path});\n"
-        return {name: text, original: program}
+        # In a block, a constant of the prelude's may hide a global that cannot be replaced.
+        opening, closing = ("", "") if "esm" in features.used(self.text) else ("{ ", "}")
+        parameter = argument = ""
+        kept = {}
+        if "__filename" in program:  # One that reads itself must find what the oracle finds.
+            kept[original := f"{_UNJOINED}/{name}"] = program
+            parameter = "__filename"
+            argument = (
+                f", typeof __dirname === 'string' && __dirname + {json.dumps('/' + original)}"
+            )
+        call = f"(function ({parameter}) {{{body}\n}}).call(this{argument});"
+        return {name: f"{opening}{self.text}\n;{call}{closing}\n", **kept}

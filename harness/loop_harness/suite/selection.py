@@ -67,7 +67,24 @@ def refuse_unknown(what: str, given: Sequence[str], known: Collection[str]) -> N
 
 
 def select(args: argparse.Namespace) -> list[Case]:
-    cases = case.discover([path for pattern in args.paths for path in expand(pattern)])
+    return _filtered(case.discover([path for each in args.paths for path in expand(each)]), args)
+
+
+def among(exported: list[Case], args: argparse.Namespace) -> list[Case]:
+    """A PATH is a name or topic of these cases, or else names them as it did for the export."""
+    names = {each.name for each in exported}
+    wanted = set() if args.paths else names
+    for pattern in args.paths:
+        matching = {n for n in names if fnmatch.filter((n, n.partition("/")[0]), pattern)}
+        if not matching:
+            matching = names.intersection(each.name for each in case.discover(expand(pattern)))
+        if not matching:
+            raise UserError(f"{pattern}: no such case was exported")
+        wanted |= matching
+    return _filtered([each for each in exported if each.name in wanted], args)
+
+
+def _filtered(cases: list[Case], args: argparse.Namespace) -> list[Case]:
     refuse_unknown("level", args.level, case.LEVELS)
     known = {*features.LISTED, *(feature for each in cases for feature in each.features)}
     refuse_unknown("feature", args.feature + args.without_feature, known)

@@ -66,7 +66,8 @@ class Stage:
         if not (self._scratch or self.reach.writes or retyped or prelude):
             return Place(self.case.path, self.case.cwd, name=self.case.name)
         root, cwd = self._empty_root(), self.case.cwd or Path.cwd()
-        for path in needed_files(self.reach, cwd, bystanders=self.reach.reads):
+        around = cwd if self.reach.writes else entry.parent
+        for path in needed_files(self.reach, around, bystanders=True):
             with contextlib.suppress(FileNotFoundError, PermissionError):
                 copy(path, Path(f"{root}{path}"))
         if retyped:
@@ -122,22 +123,34 @@ def package_of(file: Path) -> Path | None:
     return next(filter(os.path.isfile, candidates), None)
 
 
-def retyped_package(case: Case) -> tuple[Path, str] | None:
-    """A package.json whose type would change what the case means, and its text without that."""
+def _package_fields(case: Case) -> tuple[Path, dict[str, Any]] | None:
+    """Of the package.json that says how the case is loaded, if one does."""
     package = package_of(Path(os.path.realpath(case.path)))
     if not package or case.path.suffix != ".js":
         return None
     try:
-        fields: dict[str, Any] = dict(json.loads(package.read_bytes()))
+        return package, dict(json.loads(package.read_bytes()))
     except (OSError, ValueError, TypeError):
-        return package, "{}"
+        return package, {"type": "unreadable"}
+
+
+def is_module_by_package(case: Case) -> bool:
+    found = _package_fields(case)
+    return bool(found and found[1].get("type") == "module" and not retyped_package(case))
+
+
+def retyped_package(case: Case) -> tuple[Path, str] | None:
+    """A package.json whose type would change what the case means, and its text without that."""
+    if not (found := _package_fields(case)):
+        return None
+    package, fields = found
     kind = fields.pop("type", None)
     if "esm" in features.used(case.text):
         misread = kind == "commonjs" and case.has_front_matter
     else:
         commonjs = case.has_front_matter or _COMMONJS.search(features.without_comments(case.text))
         misread = kind == "module" and bool(commonjs)
-    return (package, json.dumps(fields)) if misread else None
+    return (package, json.dumps(fields)) if misread or kind == "unreadable" else None
 
 
 def needed_files(program: Reach, cwd: Path, *, bystanders: bool) -> Iterator[Path]:

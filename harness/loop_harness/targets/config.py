@@ -16,6 +16,7 @@ class NamedTarget:
     command: str
     profile: str = ""
     fake_clock: bool = False
+    prelude: str = ""
 
 
 @dataclass

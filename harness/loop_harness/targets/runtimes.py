@@ -9,6 +9,7 @@ from loop_harness import layout
 from loop_harness.errors import UserError
 from loop_harness.suite import features, probes
 from loop_harness.suite.case import Case
+from loop_harness.suite.prelude import Prelude
 from loop_harness.support import process
 from loop_harness.targets.targets import CommandTarget
 
@@ -17,6 +18,8 @@ _INSTALL = {
     "bun": "with `npm install bun`",
     "deno": "with `npm install deno`",
     "fake-timers": "with `npm install @sinonjs/fake-timers`",
+    "qjs": "from your system's quickjs package",
+    "gjs": "from your system's gjs package",
 }
 
 # Without the last option Deno runs a .js file as an ES module, where Node runs it as CommonJS.
@@ -55,6 +58,28 @@ def executable(name: str, path: str) -> CommandTarget:
 
 def libuv(name: str) -> CommandTarget:
     return CommandTarget(name, [str(layout.built("loop-uv"))])
+
+
+def _with_prelude(target: CommandTarget, version_option: str) -> CommandTarget:
+    """A runtime that is not Node-like: it needs its prelude, and tells a probe no version."""
+    target.prelude = Prelude.load(layout.PACKAGE / f"targets/preludes/{target.name}.js")
+    banner = process.run([target.argv[0], version_option]).text
+    target.version = banner.partition("\n")[0].replace(" version", "")
+    return target
+
+
+def qjs(name: str) -> CommandTarget:
+    return _with_prelude(CommandTarget(name, [find(name), "--std"]), "--help")
+
+
+class Gjs(CommandTarget):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, [find(name)])
+        _with_prelude(self, "--version")
+
+    def argv_for(self, file: Path) -> list[str]:
+        program, *rest = super().argv_for(file)
+        return [program, *["--module"] * (file.suffix == ".mjs"), *rest]
 
 
 class FakeTimers(CommandTarget):

@@ -8,17 +8,16 @@ import re
 import shlex
 import shutil
 import tempfile
-import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from loop_harness import oracle
 from loop_harness.errors import UserError
-from loop_harness.suite import features, probes
-from loop_harness.suite.case import Case
+from loop_harness.suite import probes
+from loop_harness.suite.case import Case, load
 from loop_harness.suite.prelude import Prelude
-from loop_harness.suite.stage import Place
+from loop_harness.suite.stage import Place, Stage
 from loop_harness.support import process
 from loop_harness.targets import config
 
@@ -34,18 +33,12 @@ BUILT_IN = {
     "fake-timers": "runtimes:FakeTimers",
     "chromium": "browser.target:BrowserTarget",
     "firefox": "browser.target:BrowserTarget",
+    "qjs": "runtimes:qjs",
+    "gjs": "runtimes:Gjs",
 }
 
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 _LIBUV = re.compile(r"^loop-uv \S+ libuv (\d+\.\d+\.\d+)")
-_VERSIONS = re.compile(r"^versions (\w+) ((\d+\.\d+\.\d+)\S*) (\d+\.\d+\.\d+)?", re.MULTILINE)
-_VERSION_PROBE = """\
-if (typeof process === 'object' && process.versions) {
-  const v = process.versions;
-  const name = v.bun ? 'bun' : v.deno ? 'deno' : 'node';
-  console.log('versions ' + name + ' ' + v[name] + ' ' + v.uv);
-}
-"""
 
 
 class Target:
@@ -59,13 +52,19 @@ class Target:
     repeatable = True  # Another run may give another outcome.
     prelude: Prelude | None = None
     selected_by: Sequence[str] = ()
+    trouble = ""  # Why it did not answer the probe, and what to do.
+    _survey: probes.Survey | None = None
 
     def identify(self, timeout: float) -> None:
         """Called once, before the first run, to find its version and profile."""
 
     def lacks(self, case: Case) -> str | None:
         """Why this case cannot run here, if it needs a feature that the target does not have."""
-        return None
+        return self._survey.lacks(case, self.name) if self._survey else None
+
+    def adopt(self, survey: probes.Survey) -> None:
+        self._survey, self.trouble = survey, survey.trouble
+        self.version, self.profile = survey.version or self.version, survey.profile or self.profile
 
     def run(self, file: Path, timeout: float) -> process.Run:
         raise NotImplementedError
@@ -90,15 +89,15 @@ class CommandTarget(Target):
         self.argv = list(argv) if any("{}" in word for word in argv) else [*argv, "{}"]
         self.env = {"NO_COLOR": "1", "DENO_NO_UPDATE_CHECK": "1", **(env or {})}
         self.command = shlex.join([Path(argv[0]).name, *self.argv[1:]])
-        self.missing: frozenset[str] | None = None  # None: the target could not be asked.
-        self._has: dict[str, bool] = {}
-        self._asking = threading.Lock()
 
     def argv_for(self, file: Path) -> list[str]:
         return [word.replace("{}", os.path.abspath(file)) for word in self.argv]
 
     def run(self, file: Path, timeout: float) -> process.Run:
-        return self.run_in(Place(file), timeout)
+        if not self.prelude:
+            return self.run_in(Place(file), timeout)
+        with Stage(load(file)) as stage:
+            return self.run_in(stage.set(self.prelude), timeout)
 
     def run_in(self, place: Place, timeout: float) -> process.Run:
         return self.start(place, timeout, self.env)
@@ -125,39 +124,11 @@ class CommandTarget(Target):
                 self.version = f"libuv {match[1]}"
                 self.profile = f"{oracle.profiles()[DEFAULT_PROFILE]['node']}+uv{match[1]}"
                 return
-        answer = self._probe("probe.js", _VERSION_PROBE + probes.program(), timeout).text
-        self.missing = probes.missing(answer)
-        if match := _VERSIONS.search(answer):
-            runtime, version, release, uv = match.groups()
-            self.version = f"{runtime} {version}"
-            if runtime == "node" and uv:
-                self.version += f", libuv {uv}"
-                self.profile = f"{release}+uv{uv}"
+        self.adopt(probes.Survey(lambda name: self._probe(name, timeout)))
 
-    def lacks(self, case: Case) -> str | None:
-        if self.missing is None:
-            return None
-        for feature in probes.probed_for(case):
-            if feature in self.missing or not self._can(feature):
-                return probes.skip_message(feature, self.name)
-        return None
-
-    def _can(self, feature: str) -> bool:
-        row = features.BY_NAME.get(feature)
-        if not row or not row.program:
-            return True
-        with self._asking:
-            if feature not in self._has:
-                run = self._probe(*row.program, DEFAULT_TIMEOUT)
-                self._has[feature] = run.exit_code != 1  # A hang or a crash is no lack.
-            return self._has[feature]
-
-    def _probe(self, name: str, program: str, timeout: float) -> process.Run:
+    def _probe(self, name: str, timeout: float) -> process.Run:
         with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "package.json").write_text("{}")
-            Path(folder, "empty.mjs").touch()
-            Path(folder, name).write_text(program)
-            return self.run(Path(folder, name), timeout)
+            return self.run_in(Place(probes.write(Path(folder), name, self.prelude)), timeout)
 
 
 def _anchored(word: str) -> str:
@@ -185,12 +156,22 @@ def _parse_command(name: str, command: str) -> CommandTarget:
 
 
 def from_command(
-    command: str, name: str = "command", timeout: float = DEFAULT_TIMEOUT
+    command: str,
+    name: str = "command",
+    timeout: float = DEFAULT_TIMEOUT,
+    prelude: Path | None = None,
 ) -> CommandTarget:
     target = _parse_command(name, command)
     target.selected_by = ["--command", command]
-    target.identify(timeout)
+    _prepare(target, prelude, timeout)
     return target
+
+
+def _prepare(target: Target, prelude: Path | None, timeout: float) -> None:
+    if prelude:
+        target.prelude = Prelude.load(prelude)
+        target.selected_by = [*target.options(), "--prelude", str(prelude)]
+    target.identify(timeout)
 
 
 def _create(name: str, what: str) -> Target:
@@ -213,16 +194,22 @@ def _create(name: str, what: str) -> Target:
     )
 
 
-def named(spec: str, file: Path | None = None, timeout: float = DEFAULT_TIMEOUT) -> Target:
+def named(
+    spec: str,
+    file: Path | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    prelude: Path | None = None,
+) -> Target:
     """A target of the TOML file, a built-in one, or a program; NAME=... gives it another name."""
     name, what = spec.split("=", 1) if re.match(r"[\w.+-]+=", spec) else (spec, spec)
     if entry := config.load(file).get(what):
         target: Target = _parse_command(name, entry.command)
         target.fake_clock = entry.fake_clock
+        target.prelude = Prelude.load(Path(entry.prelude)) if entry.prelude else None
     else:
         target = _create(name, what)
     target.selected_by = ["--target", spec, *(["--config", str(file)] if file else [])]
-    target.identify(timeout)
+    _prepare(target, prelude, timeout)
     if entry and entry.profile:
         target.profile = entry.profile
     return target
@@ -245,6 +232,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="'CMD {}'",
         help="any command that runs a file; {} stands for the file",
     )
+    group.add_argument("--prelude", type=Path, metavar="FILE", help="run this before each case")
     group.add_argument("--profile", metavar="P", help="judge by this profile, not the target's own")
     group.add_argument(
         "--config", type=Path, metavar="FILE", help=f"named targets (default {config.DEFAULT_FILE})"
@@ -260,20 +248,24 @@ def selected(args: argparse.Namespace, default: Sequence[str]) -> Iterator[list[
     timeout = getattr(args, "timeout", None) or DEFAULT_TIMEOUT
     with contextlib.ExitStack() as stack:
         chosen = [
-            stack.enter_context(contextlib.closing(named(spec, args.config, timeout)))
+            stack.enter_context(contextlib.closing(named(spec, args.config, timeout, args.prelude)))
             for spec in dict.fromkeys(args.target or ([] if args.command else default))
         ]
         for number, command in enumerate(args.command, 1):
             name = "command" if number == 1 else f"command-{number}"
-            chosen.append(from_command(command, name, timeout))
+            chosen.append(from_command(command, name, timeout, args.prelude))
         name, uses = Counter(target.name for target in chosen).most_common(1)[0]
         if uses > 1:
             raise UserError(f"two targets are named {name}: rename one with --target NAME=...")
         for target in chosen:
-            if args.profile:
-                target.profile = args.profile
-                target.selected_by = [*target.options(), "--profile", args.profile]
-            if args.fake_clock:
-                target.fake_clock = True
-                target.selected_by = [*target.options(), "--fake-clock"]
+            override(target, args)
         yield chosen
+
+
+def override(target: Target, args: argparse.Namespace) -> None:
+    if args.profile:
+        target.profile = args.profile
+        target.selected_by = [*target.options(), "--profile", args.profile]
+    if args.fake_clock:
+        target.fake_clock = True
+        target.selected_by = [*target.options(), "--fake-clock"]
