@@ -1,7 +1,7 @@
 """Rewrites reports/ and the README's table. Run it as ./dev reports [--keep-expectations].
 
-Only the loops that reimplement Node's get expectations. A failure on Node, libuv or Chromium is
-a fault of the model or of a case, and makes this command fail.
+Only the loops that the model does not describe get expectations. A failure on Node, libuv or
+Chromium is a fault of the model or of a case, and makes this command fail.
 """
 
 import os
@@ -16,7 +16,8 @@ from loop_harness.suite.case import LEVELS
 from loop_harness.support import files
 
 ORIGINALS = ("node18", "node20", "node22", "node24", "node26", "libuv", "chromium")
-IMITATIONS = ("bun", "deno", "fake-timers")
+IMITATIONS = ("bun", "deno", "fake-timers", "qjs", "gjs")
+KNOWN = "--expectations=reports/expectations"
 RECORD = "build/matrix.json"
 TABLE = re.compile(r"(?<=<!-- matrix -->\n).*(?=<!-- /matrix -->)", re.DOTALL)
 
@@ -28,9 +29,9 @@ def harness(*arguments: str) -> int:
     return status
 
 
-def run(targets: tuple[str, ...], *options: str) -> int:
-    chosen = (f"--target={name}" for name in targets)
-    return harness("run", *chosen, "--expectations=reports/expectations", *options)
+def run(targets: tuple[str, ...], *options: str) -> record.Record:
+    harness("run", *(f"--target={name}" for name in targets), f"--json={RECORD}", *options)
+    return record.load(RECORD)
 
 
 def headline(matrix: record.Record) -> str:
@@ -49,10 +50,14 @@ def headline(matrix: record.Record) -> str:
 
 os.environ["LOOP_NODE"] = "node24"  # fake-timers runs in the official build.
 if sys.argv[1:] != ["--keep-expectations"]:
-    run(IMITATIONS, "--update-expectations")
-pages = ("--markdown=reports/matrix.md", "--html=reports/matrix.html")
-status = run(ORIGINALS + IMITATIONS, f"--json={RECORD}", *pages)
-table = headline(record.load(RECORD))
+    run(IMITATIONS, KNOWN, "--update-expectations")
+matrix, imitations = run(ORIGINALS), run(IMITATIONS, KNOWN)
+matrix.results = sorted(matrix.results + imitations.results, key=lambda result: result.case)
+matrix.targets += imitations.targets
+matrix.seconds += imitations.seconds
+record.save(matrix, RECORD)
+harness("report", RECORD, "--markdown=reports/matrix.md", "--html=reports/matrix.html")
+table = headline(matrix)
 files.write_text("README.md", TABLE.sub(lambda _: table, Path("README.md").read_text("utf-8")))
 harness("claims")
-sys.exit(status)
+sys.exit(matrix.exit_status())

@@ -173,3 +173,10 @@ def test_what_cannot_be_exported_or_judged_is_refused(write, tmp_path):
     refused(call("run", "timers", "--outputs", out), "no such case was exported")
     write("out/originals.zip", "damaged")
     refused(call("run", "--outputs", out), "originals.zip is damaged")
+
+
+def test_the_whole_suite_can_be_exported(tmp_path):
+    assert call("export", tmp_path).status == 0
+    programs = (tmp_path / "programs.txt").read_text().splitlines()
+    assert len(programs) > 800
+    assert all((tmp_path / name).is_file() for name in programs)

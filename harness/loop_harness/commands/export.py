@@ -38,7 +38,7 @@ def main(args: argparse.Namespace) -> int:
     cases = [
         case
         for case in selection.select(args)
-        if not case.for_browser or (args.profile == "browser" and case.path.suffix != ".html")
+        if not case.for_browser or (args.profile == "browser" and not case.is_page)
     ]
     if not cases:
         raise UserError("no case was selected: these are for the browser, so add --profile browser")

@@ -13,7 +13,11 @@ from loop_harness.suite import features
 from loop_harness.suite.case import SIZE_LIMIT, SUFFIXES, Case
 from loop_harness.support import files
 
-_SPECIFIER = re.compile(r"""\b(?:(?:require|import)\s*\(|from|import)\s*['"`]([^'"`\s]+)['"`]""")
+_SPECIFIER = re.compile(
+    r"""(?:\b(?:require|import)\s*\(|(?:^|[;}])\s*(?:import|export)\b(?:[^;'"()]*?\bfrom)?)"""
+    r"""\s*['"`]([^'"`\s]+)['"`]""",
+    re.MULTILINE,
+)
 _STRING = re.compile(r"""(['"`])((?:\\.|(?!\1).)*)\1""")
 _PARENT = re.compile(r"""(?<=['"`/])\.\.(?=['"`/])""")
 _HARMLESS_MODULE = re.compile(
@@ -21,7 +25,7 @@ _HARMLESS_MODULE = re.compile(
     r"|fs|https?|net|os|path|perf_hooks|process|querystring|readline|stream|string_decoder|timers"
     r"|url|util|worker_threads|zlib)(?:/\w+)?"
 )
-_NO_PACKAGE = re.compile(r"(?:\.|node:).*|child_process|cluster|http2|module|tls|tty|v8|vm")
+_NO_PACKAGE = re.compile(r"(?:\.|\w+:).*|child_process|cluster|http2|module|tls|tty|v8|vm")
 _FS = re.compile(r"""['"`](?:node:)?fs(?:/promises)?['"`]""")
 _FS_CHANGE = re.compile(
     r"\b(?:writeFile|appendFile|createWriteStream|WriteStream|mkdir|mkdtemp|rm|rmdir|unlink|rename"
@@ -57,8 +61,8 @@ def of(case: Case) -> Reach:
     uses_fs = bool(_FS.search(text))
     changes = uses_fs and bool(_FS_CHANGE.search(text))
     writes = changes or opaque
-    if next(iter(code)).is_relative_to(layout.CASES):  # Ours have no hidden way to the disk.
-        writes = changes and not _TEMPORARY.search(text)
+    if next(iter(code)).is_relative_to(layout.CASES):  # Ours load no package, and hide no writing.
+        writes, bare = changes and not _TEMPORARY.search(text), []
     return Reach(
         modules=tuple(code),
         packages=tuple(name for name in bare if not _NO_PACKAGE.fullmatch(name)),
