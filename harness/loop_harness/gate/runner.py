@@ -1,7 +1,6 @@
 """Runs cases on targets and reduces each pair's runs to one result, by the rules of the gate."""
 
 import contextlib
-import os
 import threading
 import time
 from collections import Counter
@@ -19,7 +18,7 @@ from loop_harness.targets.targets import DEFAULT_TIMEOUT, Target
 
 SLOW_RUNS = 5  # This many slow runs in a row fail.
 # Cases spend much of their time asleep, so more of them than cores keep the cores busy.
-DEFAULT_JOBS = 3 * (os.process_cpu_count() or 1)
+DEFAULT_JOBS = 3 * process.cores()
 
 _WORST_FIRST = ("crash", "fail", "timeout", "undecided", "pass", "skip")
 

@@ -19,7 +19,8 @@ def verdict(entry: Entry) -> str:
 def evidence(entry: Entry) -> str:
     """The details, but for the source, which a reader of CI logs has at hand."""
     return "\n".join(
-        f"{line(detail.label)}:{' ' if detail.style in ('prose', 'command') else '\n'}"
+        line(detail.label)
+        + (": " if detail.style in ("prose", "command") else ":\n")
         + block(detail.text)
         for detail in entry.details
         if detail.style != "source"

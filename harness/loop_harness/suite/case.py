@@ -122,9 +122,9 @@ def is_case(path: str) -> bool:
 
 
 def _walk(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in folder.walk():
+    for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if name[0] not in "._" and name != "node_modules"]
-        yield from (parent / name for name in names if is_case(name))
+        yield from (Path(parent, name) for name in names if is_case(name))
 
 
 def discover(paths: Sequence[str | Path] = ()) -> list[Case]:

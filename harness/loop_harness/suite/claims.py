@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 import yaml
 
@@ -61,7 +61,10 @@ def _items(node: yaml.Node) -> list[yaml.Node]:
     return list(node.value)
 
 
-def _named[T](node: yaml.Node, what: str, known: Mapping[str, T]) -> T:
+T = TypeVar("T")
+
+
+def _named(node: yaml.Node, what: str, known: Mapping[str, T]) -> T:
     if text(node) not in known:
         raise refuse(node, f"no {what} is named {text(node)!r}")
     return known[text(node)]

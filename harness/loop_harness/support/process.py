@@ -18,7 +18,7 @@ from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Literal
+from typing import IO, Literal, TypeVar
 
 from loop_harness.errors import UserError
 from loop_harness.support import orphans
@@ -27,6 +27,8 @@ OUTPUT_LIMIT = 8 << 20
 _WATCH_SECONDS = 0.05
 _INHERITED = ("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS")
 
+T = TypeVar("T")
+R = TypeVar("R")
 Killed = Literal["timeout", "output"]
 
 
@@ -82,6 +84,13 @@ class _Watchdog:
 
 
 _watchdog = _Watchdog()
+
+
+def cores() -> int:
+    """How many this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def stopping() -> bool:
@@ -173,7 +182,7 @@ def _head(file: IO[bytes], limit: int) -> bytes:
     return os.pread(file.fileno(), min(limit, os.fstat(file.fileno()).st_size), 0)
 
 
-def parallel[T, R](work: Callable[[T], R], items: Iterable[T], jobs: int) -> Generator[R]:
+def parallel(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Generator[R, None, None]:
     """Yield work(item) as each finishes. Closing early, or an error, ends all running children.
 
     Wrap it in contextlib.closing() when the loop over it can end early.

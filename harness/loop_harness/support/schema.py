@@ -6,8 +6,9 @@ import json
 import re
 from collections.abc import Callable
 from types import UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
+T = TypeVar("T")
 Key = str | int
 _Builder = Callable[[Any], Any]
 _KINDS = {
@@ -34,7 +35,7 @@ def members(instance: Any) -> dict[str, Any]:
     return {name: getattr(instance, name) for name in instance.__dataclass_fields__}
 
 
-def build[T](kind: type[T], data: object, *, closed: bool = False) -> T:
+def build(kind: type[T], data: object, *, closed: bool = False) -> T:
     """With `closed`, an unknown key is an error; without, it is a later release's, and ignored."""
     value: T = _builder(kind, closed)(data)  # type: ignore[arg-type]
     return value

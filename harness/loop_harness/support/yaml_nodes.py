@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 import yaml
 
 from loop_harness.errors import UserError
 
+T = TypeVar("T")
 _DEPTH_LIMIT = 20
 
 
-def read[T](path: Path, source: str, convert: Callable[[yaml.Node], T], first_line: int = 1) -> T:
+def read(path: Path, source: str, convert: Callable[[yaml.Node], T], first_line: int = 1) -> T:
     """convert(root), with any problem reported by file and line. No text is an empty mapping."""
     try:
         _refuse_deep_nesting(source)

@@ -3,6 +3,7 @@
 import itertools
 import re
 from dataclasses import replace
+from typing import TypeAlias
 
 from lxml import etree  # type: ignore[import-untyped]
 
@@ -29,7 +30,7 @@ _BLOCK_TAG = re.compile(
     rf"<(?:{'|'.join({'pre', *_INLINE_CODE, *_BLOCKS})})(?![^\s>])", re.IGNORECASE
 )
 
-type Element = etree._Element
+Element: TypeAlias = etree._Element
 
 
 def read(text: str, first_line: int = 1) -> list[Block]:
