@@ -123,6 +123,14 @@ def test_a_pinned_order_excuses_no_death(gate, tmp_path, known, scripts):
     assert gate(known, in_turn(tmp_path, *scripts)).status == 1
 
 
+def test_a_flaky_feature_excuses_no_timer_that_is_early(write, tmp_path):
+    case = write("a.js", "setTimeout(() => console.log('a'), 500);")
+    known = write("known.yml", "flaky-features:\n  timers: threads\n")
+    command = in_turn(tmp_path, "echo a", "sleep 0.5; echo a")
+    [result] = run(case, "--command", command, "--expectations", known).results
+    assert result["status"] == "fail" or result["ms"] > 490  # A busy machine hides the fault.
+
+
 def test_a_flaky_entry_that_is_wrong_in_every_run_fails_until_it_is_updated(gate, tmp_path):
     ran = gate(FLAKY, shell(WRONG))
     assert (ran.status, "wrong in every run" in ran.results[0]["message"]) == (1, True)
@@ -209,6 +217,12 @@ def test_every_run_starts_from_the_same_files_and_changes_none(project, tmp_path
     printed = f"made\nnotes\nc/beside\nelsewhere/kept\n{tmp_path}/c\n"
     assert [(bar["stdout"], bar["count"]) for bar in ran.results[0]["seen"]] == [(printed, 2)]
     assert contents(tmp_path) == project
+
+
+def test_a_string_that_looks_like_a_comment_hides_no_writing(project, tmp_path, write):
+    source = "const a = ' // '; require('fs').writeFileSync('notes.txt', a);"
+    assert run(write("c/writer.js", source), *NODE).statuses == ["pass"]
+    assert (tmp_path / "notes.txt").read_text() == "notes"
 
 
 def test_force_changes_no_file_and_prints_no_command_that_would(project, tmp_path):

@@ -30,6 +30,7 @@ def is_wrong_order(run: Result, case: Case, entry: Entry, legal: Sequence[Lines]
     return (
         run.status == "fail"
         and run.exit_code is not None
+        and run.outcome not in [*legal, *expect]  # It ended too soon.
         and ending(run.outcome) in map(ending, known)
         and set(words).issuperset(_WORD.findall(run.stdout))
         and (

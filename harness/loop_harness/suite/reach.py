@@ -37,7 +37,8 @@ _OPAQUE = re.compile(
     r"""\b(?:require|import)\s*\(\s*(?!['"][^'"]*['"]\s*\))|\b(?:Deno|Bun|std)\.|\bnew Worker\b"""
     r"""|\bgetBuiltinModule\b|\bprocess\.(?:binding|report)\b|\.listen\(\s*['"`]"""
 )
-_TEMPORARY = re.compile(r"\bmkdtemp(?:Sync)?\(.*")
+_TEMPORARY = re.compile(r"\bmkdtemp(?:Sync)?\([^;\n]*")
+_FRONT_MATTER = re.compile(r"\A\s*/\*---.*?---\*/", re.DOTALL)
 _HOME = re.compile(r"\bhomedir\b|\benv\.(?:HOME|PWD)\b")
 _NOT_FILES = ("dev", "proc", "sys")
 
@@ -55,13 +56,16 @@ class Reach:
 
 def of(case: Case) -> Reach:
     code, specifiers = _sources(case)
-    text = "\n".join(code.values())
+    ours = next(iter(code)).is_relative_to(layout.CASES)
+    text = "\n".join(map(features.without_comments, code.values()))
+    # What looks like a comment may be inside a string, and must hide no writing.
+    doubted = text if ours else _FRONT_MATTER.sub("", "\n".join(code.values()))
     bare = [name for name in specifiers if not _HARMLESS_MODULE.fullmatch(name)]
-    opaque = bool(bare or _OPAQUE.search(text))
-    uses_fs = bool(_FS.search(text))
-    changes = uses_fs and bool(_FS_CHANGE.search(text))
+    opaque = bool(bare or _OPAQUE.search(doubted))
+    uses_fs = bool(_FS.search(doubted))
+    changes = uses_fs and bool(_FS_CHANGE.search(doubted))
     writes = changes or opaque
-    if next(iter(code)).is_relative_to(layout.CASES):  # Ours load no package, and hide no writing.
+    if ours:  # The suite loads no package, and writes only where mkdtemp says, if it calls that.
         writes, bare = changes and not _TEMPORARY.search(text), []
     return Reach(
         modules=tuple(code),
@@ -77,16 +81,15 @@ def of(case: Case) -> Reach:
 def _sources(case: Case) -> tuple[dict[Path, str], list[str]]:
     """The code of the program and of its modules, and every specifier that leads to none."""
     entry = Path(os.path.realpath(case.path))
-    code, others, unread = {entry: features.without_comments(case.text)}, [], [entry]
+    code, others, unread = {entry: case.text}, [], [entry]
     while unread:
         importer = unread.pop()
-        for specifier in _SPECIFIER.findall(code[importer]):
+        for specifier in _SPECIFIER.findall(features.without_comments(code[importer])):
             file = _resolve(importer.parent, specifier) if specifier.startswith(".") else None
             if not file:
                 others.append(specifier)
             elif file not in code:
-                source = files.read_text(file, SIZE_LIMIT, errors="replace")
-                code[file] = features.without_comments(source)
+                code[file] = files.read_text(file, SIZE_LIMIT, errors="replace")
                 unread.append(file)
     return code, others
 
@@ -102,7 +105,7 @@ def _outside(text: str) -> str:
     if _HOME.search(text):
         return "a folder that the environment names"
     for _, string in _STRING.findall(text):
-        top = re.match(r"/([\w.-]+)", string)  # A URL's path names no real folder.
-        if top and top[1] not in _NOT_FILES and os.path.isdir(top[0]):
+        top = re.match(r"(?:file://)?/([\w.-]+)", string)  # A web path names no real folder.
+        if top and top[1] not in _NOT_FILES and os.path.isdir(f"/{top[1]}"):
             return str(string)
     return ""
