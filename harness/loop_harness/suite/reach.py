@@ -27,11 +27,13 @@ _HARMLESS_MODULE = re.compile(
 )
 _NO_PACKAGE = re.compile(r"(?:\.|\w+:).*|child_process|cluster|http2|module|tls|tty|v8|vm")
 _FS = re.compile(r"""['"`](?:node:)?fs(?:/promises)?['"`]""")
-_FS_CHANGE = re.compile(
+_CHANGING = (
     r"\b(?:writeFile|appendFile|createWriteStream|WriteStream|mkdir|mkdtemp|rm|rmdir|unlink|rename"
-    r"|copyFile|cp|open|truncate|link|symlink|l?chmod|l?chown|l?utimes)(?:Sync)?\b"
-    r"|\b(?:fs\w*|promises)\["
+    r"|copyFile|cp|open|truncate|(?<=\.)link|linkSync|symlink|l?chmod|l?chown|l?utimes)(?:Sync)?\b"
 )
+_FS_CHANGE = re.compile(_CHANGING + r"|\b(?:fs\w*|promises)\[")
+# The suite's cases open their own file to read it, and a path below it to get an error.
+_FS_CHANGE_IN_SUITE = re.compile(_CHANGING + r"\((?!__filename, 'r'|`\$\{__filename\}/)")
 # Code that cannot be read from here, and ways to a file that do not pass through fs.
 _OPAQUE = re.compile(
     r"""\b(?:require|import)\s*\(\s*(?!['"][^'"]*['"]\s*\))|\b(?:Deno|Bun|std)\.|\bnew Worker\b"""
@@ -63,7 +65,7 @@ def of(case: Case) -> Reach:
     bare = [name for name in specifiers if not _HARMLESS_MODULE.fullmatch(name)]
     opaque = bool(bare or _OPAQUE.search(doubted))
     uses_fs = bool(_FS.search(doubted))
-    changes = uses_fs and bool(_FS_CHANGE.search(doubted))
+    changes = uses_fs and bool((_FS_CHANGE_IN_SUITE if ours else _FS_CHANGE).search(doubted))
     writes = changes or opaque
     if ours:  # The suite loads no package, and writes only where mkdtemp says, if it calls that.
         writes, bare = changes and not _TEMPORARY.search(text), []
