@@ -17,7 +17,7 @@ add_compile_definitions(_GNU_SOURCE LOOP_VERSION="${PROJECT_VERSION}")
 # A run is abandoned by longjmp out of QuickJS and out of a signal handler, which the fortified
 # longjmp takes for an attack. Lists cast between an item and its first member.
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Werror -fno-strict-aliasing
-                    -U_FORTIFY_SOURCE)
+                    -U_FORTIFY_SOURCE -UNDEBUG)
 if(LOOP_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)

@@ -1,5 +1,7 @@
 #include "loop/arena.h"
 
+#include <assert.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -24,8 +26,11 @@ struct header {
 
 struct lo_arena {
     size_t used, capacity;
+    size_t floor;           /* Blocks below this offset are sealed. */
     uint32_t free[CLASSES]; /* Per class, the offset of a free block, which holds the next. */
 };
+
+static_assert(sizeof(struct lo_arena) + sizeof(struct header) == LO_ARENA_FIRST_BLOCK, "arena.h");
 
 /* Rounds room up to its class: steps of 8 bytes, then four steps per power of two. */
 static unsigned size_class(size_t *room)
@@ -51,24 +56,32 @@ UNCHECKED static void poison_around(struct header *header)
     ASAN_UNPOISON_MEMORY_REGION(header + 1, header->size);
 }
 
-UNCHECKED static void poison_all(struct lo_arena *arena)
+void lo_arena_expose(struct lo_arena *arena)
 {
-    for (size_t at = sizeof *arena; RED_ZONE && at < arena->used;) {
+    ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
+}
+
+UNCHECKED void lo_arena_guard(struct lo_arena *arena)
+{
+    for (size_t at = arena->floor; RED_ZONE && at < arena->used;) {
         struct header *header = (void *)((char *)arena + at);
         poison_around(header);
         at += sizeof *header + header->room;
     }
 }
 
+struct lo_arena *lo_arena_in(void *memory, size_t capacity)
+{
+    struct lo_arena *arena = memory;
+    *arena = (struct lo_arena){.used = sizeof *arena, .capacity = capacity, .floor = sizeof *arena};
+    return arena;
+}
+
 struct lo_arena *lo_arena_new(size_t capacity)
 {
-    struct lo_arena *arena = mmap(NULL, capacity, PROT_READ | PROT_WRITE,
-                                  MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (arena == MAP_FAILED)
-        return NULL;
-    arena->used = sizeof *arena;
-    arena->capacity = capacity;
-    return arena;
+    void *memory = mmap(NULL, capacity, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return memory == MAP_FAILED ? NULL : lo_arena_in(memory, capacity);
 }
 
 void lo_arena_delete(struct lo_arena *arena)
@@ -79,20 +92,24 @@ void lo_arena_delete(struct lo_arena *arena)
     munmap(arena, arena->capacity);
 }
 
-void lo_arena_expect(struct lo_arena *arena, size_t size)
-{
-#ifdef MADV_POPULATE_WRITE
-    madvise(arena, size, MADV_POPULATE_WRITE);
-#else
-    (void)arena;
-    (void)size;
-#endif
-}
-
 void lo_arena_clear(struct lo_arena *arena)
 {
-    ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
-    *arena = (struct lo_arena){.used = sizeof *arena, .capacity = arena->capacity};
+    lo_arena_expose(arena);
+    lo_arena_in(arena, arena->capacity);
+}
+
+size_t lo_arena_seal(struct lo_arena *arena, size_t unit)
+{
+    lo_arena_expose(arena);
+    memset(arena->free, 0, sizeof arena->free);
+    arena->used = (arena->used + unit - 1) / unit * unit;
+    arena->floor = arena->used;
+    return arena->used;
+}
+
+static bool is_sealed(const struct lo_arena *arena, const void *block)
+{
+    return (const char *)block < (const char *)arena + arena->floor;
 }
 
 UNCHECKED void *lo_arena_alloc(struct lo_arena *arena, size_t size)
@@ -115,7 +132,7 @@ UNCHECKED void *lo_arena_alloc(struct lo_arena *arena, size_t size)
 
 UNCHECKED void lo_arena_free(struct lo_arena *arena, void *block)
 {
-    if (!block)
+    if (!block || is_sealed(arena, block))
         return;
     struct header *header = header_of(block);
     size_t room = header->room;
@@ -151,14 +168,14 @@ size_t lo_arena_used(const struct lo_arena *arena)
 
 void lo_arena_save(struct lo_arena *arena, void *snapshot)
 {
-    ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
+    lo_arena_expose(arena);
     memcpy(snapshot, arena, arena->used);
-    poison_all(arena);
+    lo_arena_guard(arena);
 }
 
 void lo_arena_restore(struct lo_arena *arena, const void *snapshot)
 {
-    ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
+    lo_arena_expose(arena);
     memcpy(arena, snapshot, ((const struct lo_arena *)snapshot)->used);
-    poison_all(arena);
+    lo_arena_guard(arena);
 }

@@ -9,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -19,18 +18,14 @@ struct process {
     struct engine_host host;
     struct engine *engine;
     void *runtime;
-    double started;
 };
 
-/* Whole ms since the program first asked, from the clock that Date.now reads in Node. */
-static double wall_ms(struct process *process)
+static double read_clock(enum lo_clock clock)
 {
-    struct timeval now;
-    gettimeofday(&now, NULL);
-    double ms = (double)now.tv_sec * 1e3 + floor((double)now.tv_usec / 1e3);
-    if (process->started == 0)
-        process->started = ms;
-    return ms - process->started;
+    struct timespec now;
+    clock_gettime(clock == LO_WALL_CLOCK ? CLOCK_REALTIME : CLOCK_MONOTONIC, &now);
+    double fraction = (double)now.tv_nsec / 1e6;
+    return (double)now.tv_sec * 1e3 + (clock == LO_WALL_CLOCK ? floor(fraction) : fraction);
 }
 
 static void block(double ms)
@@ -69,7 +64,8 @@ static double on_request(void *self, const struct lo_op *op)
             block(op->b);
         return 0;
     case LO_OP_CLOCK:
-        return wall_ms(process);
+        return read_clock((enum lo_clock)op->a);
+    case LO_OP_REFINE:
     case LO_OP_CHOOSE:
         return 0;
     default:
@@ -109,18 +105,22 @@ int main(int argc, char **argv)
         return BAD_INPUT;
     }
     struct lo_profile profile;
-    lo_profile_parse(&profile, "node24");
+    lo_profile_parse(&profile, LO_DEFAULT_PROFILE);
     struct process process = {0};
-    process.host = (struct engine_host){
-        .settings.profile = &profile, .source = &source, .request = on_request, .self = &process};
+    process.host = (struct engine_host){.settings.profile = &profile,
+                                        .source = &source,
+                                        .request = on_request,
+                                        .self = &process,
+                                        .real = true,
+                                        .refinements = UINT_MAX};
     struct lo_program program = {on_call, on_request, &process};
-    struct lo_arena *heap = lo_arena_new(ENGINE_HEAP_BYTES);
     struct lo_loop *loop = lo_loop_new();
-    if (!heap || !loop) {
-        (void)fputs("loop-uv: cannot set up the loop\n", stderr);
+    const char *problem = loop ? engine_open(&process.host) : "cannot set up the loop";
+    if (problem) {
+        (void)fprintf(stderr, "loop-uv: %s\n", problem);
         _exit(BAD_INPUT);
     }
-    process.engine = engine_new(heap, &process.host);
+    process.engine = the_engine();
     process.runtime = lo_node.create(loop, &profile, &program);
     while (lo_node.resume(process.runtime))
         lo_loop_run(loop);

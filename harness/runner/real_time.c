@@ -32,6 +32,12 @@ bool lo_skip_wait(struct lo_loop *loop, struct lo_time *stale)
     return false;
 }
 
+bool lo_skip_links(struct lo_loop *loop)
+{
+    (void)loop;
+    return false;
+}
+
 int lo_choose(struct lo_loop *loop, int count)
 {
     (void)loop;

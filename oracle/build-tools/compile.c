@@ -2,8 +2,8 @@
  *
  *     compile OUTPUT.c NAME=FILE...
  *
- * Each file is the body of a strict function (module, load, native). Line numbers are left out,
- * unless LOOP_KEEP_LINES is set in the environment for debugging. */
+ * Each file is the body of a strict function (module, load, native). Its source is left out,
+ * and its name gets the prefix "host:". */
 #include <quickjs.h>
 
 #include <stdbool.h>
@@ -13,7 +13,7 @@
 
 static JSValue compile(JSContext *context, const char *name, const char *path)
 {
-    static char source[1 << 20] = "(function (module, load, native) {'use strict'; ";
+    static char source[4 << 20] = "(function (module, load, native) {'use strict'; ";
     static const char tail[] = "\n})";
     size_t size = (size_t)(strchr(source, ';') + 2 - source);
     FILE *file = fopen(path, "rb");
@@ -22,7 +22,9 @@ static JSValue compile(JSContext *context, const char *name, const char *path)
     size += fread(source + size, 1, sizeof source - sizeof tail - size, file);
     (void)fclose(file);
     memcpy(source + size, tail, sizeof tail);
-    return JS_Eval(context, source, size + sizeof tail - 1, name,
+    char label[256];
+    (void)snprintf(label, sizeof label, "host:%s", name);
+    return JS_Eval(context, source, size + sizeof tail - 1, label,
                    JS_EVAL_TYPE_GLOBAL | JS_EVAL_FLAG_COMPILE_ONLY);
 }
 
@@ -52,7 +54,7 @@ int main(int argc, char **argv)
     if (!output)
         return EXIT_FAILURE;
     JSRuntime *runtime = JS_NewRuntime();
-    JS_SetStripInfo(runtime, getenv("LOOP_KEEP_LINES") ? JS_STRIP_SOURCE : JS_STRIP_DEBUG);
+    JS_SetStripInfo(runtime, JS_STRIP_SOURCE);
     JSContext *context = JS_NewContext(runtime);
     (void)fputs("#include \"internal.h\"\nconst struct builtin engine_builtins[] = {\n", output);
     bool fine = true;

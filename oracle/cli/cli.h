@@ -19,6 +19,8 @@ struct options {
     struct engine_settings settings;
     struct question question;
     const char *output; /* --stdout */
+    const char *folder; /* --into */
+    size_t variable_count;
     double time_limit;
     size_t order;
     bool json;
@@ -32,13 +34,16 @@ enum status run_orders(struct options *options);
 enum status run_check(struct options *options);
 enum status run_explain(struct options *options);
 enum status run_diff(struct options *options);
+enum status run_library(struct options *options);
+enum status run_image(struct options *options);
 enum status run_rules(struct options *options);
 enum status run_profiles(struct options *options);
 
 /* reports.c: each adds its fields to the object. */
-void report_listing(json_t *report, const struct listing *listing, double tolerance);
-void report_ruling(json_t *report, const struct ruling *ruling, const struct near_miss *miss,
-                   const struct goal *goal);
+void report_notes(json_t *report, const struct engine_host *host);
+void report_listing(json_t *report, const struct listing *listing, const struct options *options);
+void report_judgement(json_t *report, const struct judgement *judgement,
+                      const struct near_miss *miss, const struct goal *goal);
 json_t *report_delay(double ms);
 
 /* text.c */

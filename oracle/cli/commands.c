@@ -43,9 +43,10 @@ static enum status begin(struct inquiry *inquiry, const char *file)
     options->question.source = &inquiry->source;
     if (!engine_source_read(&inquiry->source, file))
         return refuse(inquiry, read_error(), 0);
+    const char *problem = NULL;
     if (!inquiry->search)
-        inquiry->search = search_new(&options->settings, options->time_limit);
-    return inquiry->search ? FINE : refuse(inquiry, "cannot reserve 2 GB of address space", 0);
+        inquiry->search = search_new(&options->settings, options->time_limit, &problem);
+    return inquiry->search ? FINE : refuse(inquiry, problem, 0);
 }
 
 static enum status read_goal(struct inquiry *inquiry)
@@ -61,8 +62,7 @@ static enum status note_source(struct inquiry *inquiry, const struct cause *caus
 {
     if (cause->present && cause->kind == LO_CAUSE_SYNTAX)
         return refuse(inquiry, cause->message, cause->line ? cause->line : 1);
-    bool is_module = history_host(inquiry->search->history)->is_module;
-    json_object_set_new(inquiry->report, "module", json_string(is_module ? "module" : "commonjs"));
+    report_notes(inquiry->report, history_host(inquiry->search->history));
     return FINE;
 }
 
@@ -95,25 +95,24 @@ static enum status list(struct inquiry *inquiry, json_t *report, struct listing 
     *listing = list_orders(inquiry->search, question);
     if (note_source(inquiry, &listing->cause) != FINE)
         return BAD_INPUT;
-    report_listing(report, listing, question->tolerance);
+    report_listing(report, listing, inquiry->options);
     return listing->verdict == UNDECIDED ? NO_ANSWER : FINE;
 }
 
 static enum status check(struct inquiry *inquiry)
 {
     const struct question *question = &inquiry->options->question;
-    struct ruling ruling = check_output(inquiry->search, question);
-    if (note_source(inquiry, &ruling.cause) != FINE)
+    struct judgement judgement = check_output(inquiry->search, question);
+    if (note_source(inquiry, &judgement.cause) != FINE)
         return BAD_INPUT;
-    report_ruling(inquiry->report, &ruling, &inquiry->search->miss, &question->goal);
-    return ruling.legality == LEGAL ? FINE : ruling.legality == ILLEGAL ? FINDING : NO_ANSWER;
+    report_judgement(inquiry->report, &judgement, &inquiry->search->miss, &question->goal);
+    return judgement.legality == LEGAL ? FINE : judgement.legality == ILLEGAL ? FINDING : NO_ANSWER;
 }
 
 enum status run_orders(struct options *options)
 {
     struct inquiry inquiry = {.options = options};
     enum status all = FINE;
-    options->settings.many = options->file_count > 4;
     for (int i = 0; i < options->file_count; i++) {
         struct listing listing;
         enum status status = begin(&inquiry, options->files[i]);
@@ -271,7 +270,37 @@ enum status run_rules(struct options *options)
 
 static json_t *version_text(int version)
 {
-    return json_sprintf("%d.%d.%d", version / 1000000, version / 1000 % 1000, version % 1000);
+    char text[LO_VERSION_TEXT];
+    return json_string(lo_version_text(text, version));
+}
+
+/* The build gives the folder; a user's libraries go to their cache. */
+enum status run_library(struct options *options)
+{
+    int version;
+    char text[LO_VERSION_TEXT];
+    struct lo_profile profile;
+    const char *problem = engine_add_library(options->files[0], options->folder, &version);
+    if (problem)
+        return complain("%s", problem);
+    if (!lo_profile_parse(&profile, lo_version_text(text, version)))
+        return complain("Node %s is not modelled (see 'loop-oracle profiles')", text);
+    if (!options->folder && lo_nearest_named(version) != version &&
+        (problem = engine_add_image(&profile)))
+        return complain("the library of Node %s does not start on the model: %s", text, problem);
+    if (options->json)
+        printf("{\"library\": \"%s\"}\n", text);
+    else if (!options->folder)
+        printf("--profile %s now runs that Node's own library\n", text);
+    return FINE;
+}
+
+enum status run_image(struct options *options)
+{
+    const char *problem = engine_add_image(options->settings.profile);
+    if (problem)
+        (void)fputs(problem, stderr);
+    return problem ? BAD_INPUT : FINE;
 }
 
 enum status run_profiles(struct options *options)

@@ -15,6 +15,7 @@ static const char help[] =
     "    --tolerance MS|inf      list orders that need at most this delay (10)\n"
     "    --lines N               cut each order after N lines, for endless programs\n"
     "    --mask-times            print numbers that depend on the clock as U+FFFC\n"
+    "    --trace                 with --json, give the source line behind each line\n"
     "  check FILE --stdout F|-   say whether an output is legal\n"
     "    --exit-code N           ... with this exit code (any)\n"
     "    --prefix                ... as the start of an output\n"
@@ -23,12 +24,15 @@ static const char help[] =
     "    --order N               of this order, as numbered by orders (1)\n"
     "    --stdout F|-            of this output\n"
     "  diff FILE --profile A --profile B    show where two profiles differ\n"
+    "  library NODE              use this executable's own library for its version\n"
     "  rules                     list the named rules\n"
     "  profiles                  list the named profiles\n"
     "\n"
     "  --profile P               node10 ... node26, browser, or 18.20.5+uv1.52.1 (node24)\n"
     "  --module commonjs|module  how to load FILE (as Node would)\n"
     "  --files real|none|assumed which files the program can read (real)\n"
+    "  --env NAME=VALUE          set an environment variable (all are unset)\n"
+    "  --seed N                  pin Math.random, as node --random-seed=N does\n"
     "  --time-limit SECONDS      CPU time per file (5)\n"
     "  --json                    print JSON, one line per answer\n"
     "  --help, --version\n"
@@ -48,14 +52,16 @@ static const struct command {
     int least_files, most_files;
     const char *takes;
 } commands[] = {
-    {"orders", run_orders, 1, INT32_MAX, "tnkS"},
+    {"orders", run_orders, 1, INT32_MAX, "tnkSTM"},
     {"check", run_check, 1, 1, "sxPek"},
     {"explain", run_explain, 1, 1, "tnkosxP"},
     {"diff", run_diff, 1, 1, "tnk"},
+    {"library", run_library, 1, 1, "i"},
+    {"image", run_image, 0, 0, ""}, /* For the build. */
     {"rules", run_rules, 0, 0, ""},
     {"profiles", run_profiles, 0, 0, ""},
 };
-static const char common_options[] = "pmflj";
+static const char common_options[] = "pmfljEr";
 
 static const struct option known[] = {
     {"profile", required_argument, NULL, 'p'},
@@ -66,7 +72,12 @@ static const struct option known[] = {
     {"tolerance", required_argument, NULL, 't'},
     {"lines", required_argument, NULL, 'n'},
     {"mask-times", no_argument, NULL, 'k'},
-    {"stepped", no_argument, NULL, 'S'}, /* For the tests: see LO_STEPPED. */
+    {"stepped", no_argument, NULL, 'S'},    /* For the tests: see LO_STEPPED. */
+    {"no-merging", no_argument, NULL, 'M'}, /* For the tests too. */
+    {"trace", no_argument, NULL, 'T'},
+    {"env", required_argument, NULL, 'E'},
+    {"seed", required_argument, NULL, 'r'},
+    {"into", required_argument, NULL, 'i'},
     {"stdout", required_argument, NULL, 's'},
     {"exit-code", required_argument, NULL, 'x'},
     {"prefix", no_argument, NULL, 'P'},
@@ -166,11 +177,22 @@ static const char *take_option(struct options *options, int letter, const char *
         return take_count(&question->lines, value);
     case 'o':
         return take_count(&options->order, value);
+    case 'E':
+        options->settings.variables[options->variable_count++] = value;
+        return *value != '=' && strchr(value, '=') ? NULL : "NAME=VALUE";
+    case 'r':
+        options->settings.seed = value;
+        return take_number(&(double){0}, value, 1, INT32_MAX, true, "a whole number from 1");
+    case 'i':
+        options->folder = value;
+        return NULL;
     case 's':
         options->output = value;
         return NULL;
     default:
         options->json |= letter == 'j';
+        options->settings.tracing |= letter == 'T';
+        options->settings.no_merging |= letter == 'M';
         options->settings.mask |= letter == 'k';
         question->goal.prefix |= letter == 'P';
         question->precision = letter == 'S' ? LO_STEPPED : question->precision;
@@ -187,7 +209,9 @@ static enum status print_help(void)
 static enum status run(const struct command *command, int argc, char **argv)
 {
     struct options options = {.time_limit = 5, .question.tolerance = 10};
-    lo_profile_parse(&options.profiles[1], "node24");
+    const char *variables[argc + 1];
+    options.settings.variables = (const char **)memset((void *)variables, 0, sizeof variables);
+    lo_profile_parse(&options.profiles[1], LO_DEFAULT_PROFILE);
     opterr = 0;
     for (int letter, index = 0; (letter = getopt_long(argc, argv, ":h", known, &index)) != -1;) {
         if (letter == 'h')

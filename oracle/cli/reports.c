@@ -45,14 +45,51 @@ static json_t *report_order(const struct outcome *outcome)
     return order;
 }
 
-void report_listing(json_t *report, const struct listing *listing, double tolerance)
+void report_notes(json_t *report, const struct engine_host *host)
 {
+    const struct engine_notes *notes = &host->notes;
+    char version[LO_VERSION_TEXT];
+    json_t *variables = json_array();
+    for (const char *name = notes->variables; *name; name += strcspn(name, " ") + 1)
+        json_array_append_new(variables, json_text(name, strcspn(name, " ")));
+    set(report, "module", json_string(notes->is_module ? "module" : "commonjs"));
+    set(report, "schedules", json_boolean(notes->schedules));
+    set(report, "variables", variables);
+    if (notes->used_seed)
+        set(report, "seed", json_string(host->settings.seed));
+    if (host->library != host->settings.profile->node)
+        set(report, "library", json_string(lo_version_text(version, host->library)));
+}
+
+/* For each line of the output, the source lines of the write that began it. */
+static void report_lines(json_t *order, const struct outcome *outcome)
+{
+    json_t *inner = json_array(), *outer = json_array();
+    size_t end = outcome->size;
+    for (const struct vertex *vertex = outcome->at; vertex && end; vertex = vertex->parent)
+        for (uint32_t i = vertex->op_count; i-- > 0;) {
+            const struct lo_op *op = &vertex->ops[i];
+            for (size_t start = op->kind == LO_OP_WRITE ? end - op->size : end; end > start; end--)
+                if (end == 1 || outcome->text[end - 2] == '\n') {
+                    json_array_insert_new(inner, 0, json_integer(op->line));
+                    json_array_insert_new(outer, 0, json_integer((json_int_t)op->b));
+                }
+        }
+    set(order, "lines", inner);
+    set(order, "outer_lines", outer);
+}
+
+void report_listing(json_t *report, const struct listing *listing, const struct options *options)
+{
+    double tolerance = options->question.tolerance;
     static const char *const verdicts[] = {"guaranteed", "dependable", "race", "undecided"};
     json_t *orders = json_array();
     for (size_t i = 0; i < listing->count; i++) {
         json_t *order = report_order(listing->orders[i]);
         if (listing->orders[i]->delay > listing->exact_up_to + 1)
             set(order, "delay_exact", json_false());
+        if (options->settings.tracing)
+            report_lines(order, listing->orders[i]);
         json_array_append_new(orders, order);
     }
     set(report, "verdict", json_string(verdicts[listing->verdict]));
@@ -60,6 +97,8 @@ void report_listing(json_t *report, const struct listing *listing, double tolera
     set(report, "tolerance_ms", report_delay(tolerance));
     set(report, "margin_ms", report_delay(listing->verdict == DEPENDABLE ? listing->margin : NAN));
     set(report, "orders", orders);
+    if (listing->samples)
+        set(report, "random_schedules", json_integer((json_int_t)listing->samples));
     if (listing->verdict == DEPENDABLE && listing->cheapest_other)
         set(report, "beyond", report_order(listing->cheapest_other));
     set(report, "cause", report_cause(&listing->cause));
@@ -87,24 +126,25 @@ static void report_miss(json_t *report, const struct near_miss *miss, const stru
         set(report, "rule", json_string(lo_rules[miss->expected[0].rule].name));
 }
 
-void report_ruling(json_t *report, const struct ruling *ruling, const struct near_miss *miss,
-                   const struct goal *goal)
+void report_judgement(json_t *report, const struct judgement *judgement,
+                      const struct near_miss *miss, const struct goal *goal)
 {
-    bool legal = ruling->legality == LEGAL;
-    set(report, "legal", ruling->legality == UNKNOWN ? json_null() : json_boolean(legal));
-    set(report, "delay_ms", report_delay(legal ? ruling->delay : NAN));
+    bool legal = judgement->legality == LEGAL;
+    set(report, "legal", judgement->legality == UNKNOWN ? json_null() : json_boolean(legal));
+    set(report, "delay_ms", report_delay(legal ? judgement->delay : NAN));
     set(report, "first_bad_line", json_null());
     set(report, "got", json_null());
     set(report, "expected", json_array());
     set(report, "rule", json_null());
-    set(report, "too_soon", json_boolean(ruling->too_soon));
-    set(report, "min_delay_ms", report_delay(ruling->legality == UNKNOWN ? ruling->delay : NAN));
-    set(report, "cause", report_cause(&ruling->cause));
-    if (legal && !ruling->exact)
+    set(report, "too_soon", json_boolean(judgement->too_soon));
+    set(report, "min_delay_ms",
+        report_delay(judgement->legality == UNKNOWN ? judgement->delay : NAN));
+    set(report, "cause", report_cause(&judgement->cause));
+    if (legal && !judgement->exact)
         set(report, "delay_exact", json_false());
-    if (ruling->legality != ILLEGAL)
+    if (judgement->legality != ILLEGAL)
         return;
-    if (ruling->too_soon) {
+    if (judgement->too_soon) {
         set(report, "rule", json_string(lo_rules[LO_RULE_TIMER_DUE].name));
     } else if (miss->wrong_code) {
         set(report, "expected_exit_code", report_code(miss->exit_code));

@@ -1,118 +1,100 @@
-/* The `native` object: what the built-in modules can ask of the engine. Programs never see it. */
-#include "internal.h"
+/* The `native` object: what oracle/host can ask of the engine. Programs never see it. This file has
+ * the requests of program.h, the settings, and the tables that C and JavaScript share. */
+#include "loop/sockets.h"
+#include "numbers/unknown.h"
 
+#include <stdio.h>
 #include <string.h>
 
-static double number(JSContext *context, JSValueConst value)
+double number_of(JSContext *context, JSValueConst value)
 {
     double result = 0;
-    if (JS_IsNumber(value))
+    if (JS_IsNumber(value) || JS_IsBool(value) || unknown_of(value))
         JS_ToFloat64(context, &result, value);
     return result;
 }
 
-/* op(kind, id, a, b, data, line): a request of program.h. Data is a string or an ArrayBuffer. */
+uint8_t *bytes_of(JSContext *context, JSValueConst value, size_t *size)
+{
+    static uint8_t nothing;
+    enum qjs_class class = qjs_class_of(value);
+    if (class < QJS_ArrayBuffer || class > QJS_DataView) {
+        JS_ThrowTypeError(context, "not bytes");
+        return NULL;
+    }
+    const struct qjs_view *view =
+        class > QJS_SharedArrayBuffer ? qjs_object_of(value)->state : NULL;
+    const struct qjs_buffer *buffer = (view ? view->buffer : qjs_object_of(value))->state;
+    size_t offset = view ? view->offset : 0, whole = (size_t)buffer->size;
+    *size = view && !view->follows_buffer ? view->size : whole - offset;
+    if (buffer->detached || offset > whole || *size > whole - offset)
+        *size = 0;
+    return *size ? buffer->bytes + offset : &nothing;
+}
+
+JSValue new_array(JSContext *context, const JSValue *items, uint32_t count)
+{
+    JSValue array = JS_NewArray(context);
+    for (uint32_t i = 0; i < count; i++)
+        JS_DefinePropertyValueUint32(context, array, i, items[i], JS_PROP_C_W_E);
+    return array;
+}
+
+/* op(kind, id, a, b, text, line): a request of program.h. */
 static NATIVE(op)
 {
-    struct lo_op op = {.kind = (enum lo_op_kind)number(context, argv[0]),
-                       .id = (uint32_t)number(context, argv[1]),
-                       .a = number(context, argv[2]),
-                       .b = number(context, argv[3]),
-                       .line = (int32_t)number(context, argv[5])};
+    struct lo_op op = {.kind = (enum lo_op_kind)number_of(context, argv[0]),
+                       .id = (uint32_t)number_of(context, argv[1]),
+                       .a = number_of(context, argv[2]),
+                       .b = number_of(context, argv[3]),
+                       .line = (int32_t)number_of(context, argv[5])};
     size_t size = 0;
-    const char *text = JS_IsString(argv[4]) ? JS_ToCStringLen(context, &size, argv[4]) : NULL;
-    op.data = JS_IsObject(argv[4]) ? (char *)JS_GetArrayBuffer(context, &size, argv[4]) : text;
-    op.size = (uint32_t)size;
-    double answer = engine_request(engine_of(context), op);
-    JS_FreeCString(context, text);
+    op.data = JS_IsString(argv[4]) ? well_formed(context, argv[4], &size) : NULL;
+    /* Opaque text is not ASCII, so it is in a copy of the string. */
+    op.size = (uint32_t)(is_opaque(argv[4]) ? opaque_replace((char *)op.data, size, true) : size);
+    struct engine *engine = engine_of(context);
+    if (op.kind < LO_OP_WRITE && op.kind != LO_OP_TICK && op.kind != LO_OP_REJECT)
+        the_host()->notes.schedules = true;
+    double answer = engine_request(engine, op);
+    JS_FreeCString(context, op.data);
     return JS_NewFloat64(context, answer);
 }
 
-/* The UTF-8 of a string, with U+FFFD for each lone surrogate. Free it with JS_FreeCString. */
-static const char *well_formed(JSContext *context, JSValueConst string, size_t *size)
+/* write(string or bytes): to stdout. */
+static NATIVE(write_out)
 {
-    const char *text = JS_ToCStringLen(context, size, string);
-    /* A text that is not ASCII is a copy of the string, so it may be changed. */
-    for (char *at = (char *)text; at && (at = memchr(at, 0xED, *size - (size_t)(at - text))); at++)
-        if ((unsigned char)at[1] >= 0xA0) {
-            at[0] = (char)0xEF;
-            at[1] = (char)0xBF;
-            at[2] = (char)0xBD;
-        }
-    return text;
-}
-
-static NATIVE(write_text)
-{
+    struct engine *engine = engine_of(context);
+    const struct engine_settings *settings = &the_host()->settings;
     size_t size;
-    const char *text = well_formed(context, argv[0], &size);
+    const char *string = JS_IsString(argv[0]) ? well_formed(context, argv[0], &size) : NULL;
+    const char *text = string ? string : (char *)bytes_of(context, argv[0], &size);
     if (!text)
         return JS_EXCEPTION;
-    if (size > 0)
-        engine_request(engine_of(context),
+    char *copy = NULL;
+    if (size > 0 && !settings->no_output) {
+        (void)*(const volatile char *)text; /* Veiled bytes are noticed here, not in the host. */
+        if (settings->mask && engine->has_opaque_text) {
+            text = copy = memcpy(engine_alloc(engine, size), text, size);
+            size = opaque_replace(copy, size, false);
+        }
+        opaque_guard_output(engine, text, size);
+        engine_request(engine,
                        (struct lo_op){.kind = LO_OP_WRITE, .data = text, .size = (uint32_t)size});
-    JS_FreeCString(context, text);
+    }
+    js_free(context, copy);
+    JS_FreeCString(context, string);
     return JS_UNDEFINED;
 }
 
-static NATIVE(encode)
-{
-    size_t size;
-    const char *text = well_formed(context, argv[0], &size);
-    if (!text)
-        return JS_EXCEPTION;
-    JSValue bytes = JS_NewArrayBufferCopy(context, (const uint8_t *)text, size);
-    JS_FreeCString(context, text);
-    return bytes;
-}
-
-static NATIVE(decode)
-{
-    size_t size;
-    const uint8_t *bytes = JS_GetArrayBuffer(context, &size, argv[0]);
-    return bytes ? JS_NewStringLen(context, (const char *)bytes, size) : JS_EXCEPTION;
-}
-
-/* now(): whole ms since the program first read the clock. */
-static NATIVE(now)
-{
-    return JS_NewFloat64(context,
-                         engine_request(engine_of(context), (struct lo_op){.kind = LO_OP_CLOCK}));
-}
-
-/* standIn(what, first, second) */
+/* standIn(what, first, second). While Node starts it is the first. */
 static NATIVE(stand_in)
 {
     const char *what = JS_ToCString(context, argv[0]);
     if (!what)
         return JS_EXCEPTION;
-    bool second = engine_stand_in(engine_of(context), what);
+    bool second = the_host()->running && engine_stand_in(what);
     JS_FreeCString(context, what);
     return JS_DupValue(context, argv[1 + second]);
-}
-
-static JSValue microtask(JSContext *context, int argc, JSValueConst *argv)
-{
-    (void)argc;
-    return JS_Call(context, argv[0], JS_UNDEFINED, 0, NULL);
-}
-
-static NATIVE(enqueue)
-{
-    return JS_EnqueueJob(context, microtask, 1, argv) ? JS_EXCEPTION : JS_UNDEFINED;
-}
-
-/* compile(source, file): evaluates a script. */
-static NATIVE(compile)
-{
-    size_t size;
-    const char *source = JS_ToCStringLen(context, &size, argv[0]);
-    const char *file = JS_ToCString(context, argv[1]);
-    JSValue result =
-        source && file ? JS_Eval(context, source, size, file, JS_EVAL_TYPE_GLOBAL) : JS_EXCEPTION;
-    JS_FreeCString(context, source);
-    JS_FreeCString(context, file);
-    return result;
 }
 
 /* uncounted(work): calls work, whose steps do not add up to a long computation. */
@@ -124,76 +106,109 @@ static NATIVE(uncounted)
     return result;
 }
 
-/* line(): the entry file's running line. line(n): says that line n queued this microtask. */
-static NATIVE(line)
+static NATIVE(set_callback)
 {
-    struct engine *engine = engine_of(context);
-    if (!JS_IsNumber(argv[0]))
-        return JS_NewInt32(context, running_place(engine).inner);
-    engine->origin = (int32_t)number(context, argv[0]);
+    JSValue *callback = &engine_of(context)->callbacks[(int)number_of(context, argv[0])];
+    JS_FreeValue(context, *callback);
+    *callback = JS_DupValue(context, argv[1]);
     return JS_UNDEFINED;
 }
 
-static NATIVE(promise_state)
+/* clang-format off */
+#define NOTES(X) X(MODULE) X(SEED) X(SCHEDULES) X(CHANCE) X(VARIABLE)
+#define X(name) NOTE_##name,
+enum note { NOTES(X) };
+#undef X
+/* clang-format on */
+
+static void note_variable(struct engine_notes *notes, const char *name)
 {
-    int state = (int)JS_PromiseState(context, argv[0]);
-    if (state < 0)
-        return JS_UNDEFINED;
-    JSValue pair = JS_NewArray(context);
-    JS_DefinePropertyValueUint32(context, pair, 0, JS_NewInt32(context, state), JS_PROP_C_W_E);
-    JS_DefinePropertyValueUint32(context, pair, 1, JS_PromiseResult(context, argv[0]),
-                                 JS_PROP_C_W_E);
-    return pair;
+    char word[sizeof notes->variables];
+    size_t size = (size_t)snprintf(word, sizeof word, "%s ", name);
+    for (const char *at = notes->variables; (at = strstr(at, word)); at++)
+        if (at == notes->variables || at[-1] == ' ')
+            return;
+    size_t used = strlen(notes->variables);
+    if (used + size < sizeof notes->variables)
+        memcpy(notes->variables + used, word, size + 1);
 }
 
-static NATIVE(class_of)
+/* note(NOTE, name): tells the host something for its answer. It is no part of the run. */
+static NATIVE(note)
 {
-    return JS_NewUint32(context, JS_GetClassID(argv[0]));
-}
-
-/* Both halves of a lazy property. `data` holds the object, the name and the resolver. */
-static JSValue settle(JSContext *context, JSValueConst self, int argc, JSValueConst *argv,
-                      int magic, JSValue *data)
-{
-    (void)self;
-    (void)magic;
-    JSValue value = argc > 0 ? JS_DupValue(context, argv[0])
-                             : JS_Call(context, data[2], JS_UNDEFINED, 1, &data[1]);
-    if (JS_IsException(value))
-        return value;
-    JSAtom name = JS_ValueToAtom(context, data[1]);
-    JS_DefinePropertyValue(context, data[0], name, JS_DupValue(context, value),
-                           JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
-    JS_FreeAtom(context, name);
-    return value;
-}
-
-/* lazy(object, 'a b c', resolve): each property becomes resolve(name) when it is first read. */
-static NATIVE(lazy)
-{
-    const char *names = JS_ToCString(context, argv[1]);
-    for (const char *at = names; at && *(at += strspn(at, " \n"));) {
-        size_t length = strcspn(at, " \n");
-        JSAtom name = JS_NewAtomLen(context, at, length);
-        JSValue data[] = {argv[0], JS_AtomToString(context, name), argv[2]};
-        JSValue access = JS_NewCFunctionData(context, settle, 0, 0, 3, data);
-        JS_DefinePropertyGetSet(context, argv[0], name, JS_DupValue(context, access), access,
-                                JS_PROP_CONFIGURABLE);
-        JS_FreeValue(context, data[1]);
-        JS_FreeAtom(context, name);
-        at += length;
-    }
-    JS_FreeCString(context, names);
+    struct engine_notes *notes = &the_host()->notes;
+    enum note note = (enum note)number_of(context, argv[0]);
+    notes->is_module |= note == NOTE_MODULE;
+    notes->used_seed |= note == NOTE_SEED;
+    notes->schedules |= note == NOTE_SCHEDULES;
+    notes->read_chance |= note == NOTE_CHANCE;
+    const char *name = note == NOTE_VARIABLE ? JS_ToCString(context, argv[1]) : NULL;
+    if (name)
+        note_variable(notes, name);
+    JS_FreeCString(context, name);
     return JS_UNDEFINED;
 }
 
-static NATIVE(mark_module)
+/* refined(REFINEMENT) */
+static NATIVE(refined)
 {
-    engine_of(context)->host->is_module = true;
+    return JS_NewBool(context, the_host()->refinements >> (int)number_of(context, argv[0]) & 1);
+}
+
+static NATIVE(is_running)
+{
+    return JS_NewBool(context, the_host()->running);
+}
+
+static JSValue text_or_undefined(JSContext *context, const char *text)
+{
+    return text ? JS_NewString(context, text) : JS_UNDEFINED;
+}
+
+/* readSettings(object): sets its members. They differ from run to run, and are no part of an image.
+ */
+static NATIVE(read_settings)
+{
+    const struct engine_settings *from = &the_host()->settings;
+    char version[LO_VERSION_TEXT];
+    JSValue variables = from->variables && *from->variables ? JS_NewArray(context) : JS_UNDEFINED;
+    for (uint32_t i = 0; from->variables && from->variables[i]; i++)
+        JS_SetPropertyUint32(context, variables, i, JS_NewString(context, from->variables[i]));
+    const struct {
+        const char *name;
+        JSValue value;
+    } members[] = {
+        {"node", JS_NewString(context, lo_version_text(version, from->profile->node))},
+        {"libuv", JS_NewString(context, lo_version_text(version, from->profile->libuv))},
+        {"browser", JS_NewBool(context, from->profile->browser)},
+        {"files", JS_NewString(context, engine_files_names[from->files])},
+        {"module", text_or_undefined(context, from->module)},
+        {"seed", text_or_undefined(context, from->seed)},
+        {"variables", variables},
+        {"mask", JS_NewBool(context, from->mask)},
+        {"tracing", JS_NewBool(context, from->tracing)},
+        {"real", JS_NewBool(context, the_host()->real)},
+    };
+    for (size_t i = 0; i < sizeof members / sizeof *members; i++)
+        JS_SetPropertyStr(context, argv[0], members[i].name, members[i].value);
     return JS_UNDEFINED;
 }
 
-static void add_names(struct engine *engine, const char *table, const char *const *names)
+/* factsOf(version): {NAME: boolean}, for the facts that follow from a version of Node alone. */
+static NATIVE(facts_of)
+{
+    const char *text = JS_ToCString(context, argv[0]);
+    int version = text ? lo_version_parse(text) : 0;
+    JS_FreeCString(context, text);
+    JSValue facts = JS_NewObjectProto(context, JS_NULL);
+    for (int fact = 0; fact < LO_FACT_COUNT; fact++)
+        if (lo_fact_of_node(fact, version) >= 0)
+            JS_SetPropertyStr(context, facts, lo_fact_name(fact),
+                              JS_NewBool(context, lo_fact_of_node(fact, version)));
+    return facts;
+}
+
+void add_enum(struct engine *engine, const char *table, const char *const *names)
 {
     JSValue numbers = JS_NewObjectProto(engine->context, JS_NULL);
     for (int i = 0; names[i]; i++)
@@ -201,50 +216,42 @@ static void add_names(struct engine *engine, const char *table, const char *cons
     JS_SetPropertyStr(engine->context, engine->native, table, numbers);
 }
 
-static void add_settings(struct engine *engine)
-{
-    JSContext *context = engine->context;
-    const struct engine_settings *from = &engine->host->settings;
-    JSValue settings = JS_NewObjectProto(context, JS_NULL), node = JS_NewArray(context);
-    for (int i = 0, unit = 1000000; i < 3; i++, unit /= 1000)
-        JS_SetPropertyUint32(context, node, (uint32_t)i,
-                             JS_NewInt32(context, from->profile->node / unit % 1000));
-    JS_SetPropertyStr(context, settings, "node", node);
-    JS_SetPropertyStr(context, settings, "browser", JS_NewBool(context, from->profile->browser));
-    JS_SetPropertyStr(context, settings, "files",
-                      JS_NewString(context, engine_files_names[from->files]));
-    JS_SetPropertyStr(context, settings, "many", JS_NewBool(context, from->many));
-    JS_SetPropertyStr(context, settings, "mask", JS_NewBool(context, from->mask));
-    JS_SetPropertyStr(context, settings, "tracing", JS_NewBool(context, from->tracing));
-    if (from->module)
-        JS_SetPropertyStr(context, settings, "module", JS_NewString(context, from->module));
-    JS_SetPropertyStr(context, engine->native, "settings", settings);
-}
-
 void natives_add(struct engine *engine)
 {
     static const JSCFunctionListEntry functions[] = {
         JS_CFUNC_DEF("op", 6, op),
-        JS_CFUNC_DEF("write", 1, write_text),
-        JS_CFUNC_DEF("encode", 1, encode),
-        JS_CFUNC_DEF("decode", 1, decode),
-        JS_CFUNC_DEF("now", 0, now),
+        JS_CFUNC_DEF("write", 1, write_out),
         JS_CFUNC_DEF("standIn", 3, stand_in),
-        JS_CFUNC_DEF("enqueue", 1, enqueue),
-        JS_CFUNC_DEF("compile", 2, compile),
         JS_CFUNC_DEF("uncounted", 1, uncounted),
-        JS_CFUNC_DEF("line", 1, line),
-        JS_CFUNC_DEF("promiseState", 1, promise_state),
-        JS_CFUNC_DEF("classOf", 1, class_of),
-        JS_CFUNC_DEF("lazy", 3, lazy),
-        JS_CFUNC_DEF("markModule", 0, mark_module),
+        JS_CFUNC_DEF("setCallback", 2, set_callback),
+        JS_CFUNC_DEF("note", 2, note),
+        JS_CFUNC_DEF("refined", 1, refined),
+        JS_CFUNC_DEF("running", 0, is_running),
+        JS_CFUNC_DEF("readSettings", 1, read_settings),
+        JS_CFUNC_DEF("factsOf", 1, facts_of),
     };
-    JS_SetPropertyFunctionList(engine->context, engine->native, functions,
-                               sizeof functions / sizeof *functions);
+    ADD_NATIVES(engine, functions);
+    JSValue lineage[] = {JS_NewArrayBuffer(engine->context, (uint8_t *)engine->lineage,
+                                           sizeof engine->lineage, NULL, NULL, false),
+                         JS_UNDEFINED, JS_UNDEFINED};
+    JS_SetPropertyStr(engine->context, engine->native, "lineage",
+                      JS_NewTypedArray(engine->context, 3, lineage, JS_TYPED_ARRAY_INT32));
 #define X(name) #name,
-    add_names(engine, "CALL", (const char *const[]){LO_CALLS(X) NULL});
-    add_names(engine, "OP", (const char *const[]){LO_OPS(X) NULL});
-    add_names(engine, "JOB", (const char *const[]){LO_JOBS(X) NULL});
+#define ADD_ENUM(table, list) add_enum(engine, table, (const char *const[]){list(X) NULL})
+    ADD_ENUM("CALL", LO_CALLS);
+    ADD_ENUM("OP", LO_OPS);
+    ADD_ENUM("JOB", LO_JOBS);
+    ADD_ENUM("TIMER_FLAG", LO_TIMER_FLAGS);
+    ADD_ENUM("PORT_EVENT", LO_PORT_EVENTS);
+    ADD_ENUM("SOCKET_ACTION", LO_SOCKET_ACTIONS);
+    ADD_ENUM("SOCKET_EVENT", LO_SOCKET_EVENTS);
+    ADD_ENUM("ENDING", LO_ENDINGS);
+    ADD_ENUM("CAUSE", LO_CAUSES);
+    ADD_ENUM("CLOCK", LO_CLOCKS);
+    ADD_ENUM("CHOICE", LO_CHOICES);
+    ADD_ENUM("REFINEMENT", LO_REFINEMENTS);
+    ADD_ENUM("CALLBACK", CALLBACKS);
+    ADD_ENUM("NOTE", NOTES);
+#undef ADD_ENUM
 #undef X
-    add_settings(engine);
 }

@@ -5,13 +5,13 @@
 struct seen {
     struct seen *same_bucket;
     struct state *pending;
-    const struct moment *at;
+    const struct vertex *at;
     uint64_t hash;
     size_t count;
     double bounds[];
 };
 
-static struct seen **bucket(const struct frontier *frontier, const struct moment *at, uint64_t hash)
+static struct seen **bucket(const struct frontier *frontier, const struct vertex *at, uint64_t hash)
 {
     uint64_t mixed = (hash ^ (uintptr_t)at) * 0x9E3779B97F4A7C15U;
     return &frontier->buckets[(mixed >> 32) & (frontier->bucket_count - 1)];
@@ -28,7 +28,7 @@ static bool make_room(struct frontier *frontier)
 {
     if (frontier->height == frontier->room) {
         frontier->room = 2 * frontier->room + 16;
-        frontier->stack = (struct moment **)lo_arena_resize(
+        frontier->stack = (struct vertex **)lo_arena_resize(
             frontier->arena, (void *)frontier->stack, frontier->room * sizeof(void *));
     }
     if (frontier->seen_count == frontier->bucket_count) {
@@ -58,7 +58,7 @@ static bool includes(const double *wide, const double *narrow, size_t count)
 }
 
 /* Forgets the states that the new one includes. False if one of them includes it. */
-static bool is_new(struct frontier *frontier, const struct moment *at, struct lo_signature new)
+static bool is_new(struct frontier *frontier, const struct vertex *at, struct lo_signature new)
 {
     for (struct seen **link = bucket(frontier, at, new.hash), *old; (old = *link);) {
         bool alike = old->at == at && old->hash == new.hash && old->count == new.count;
@@ -83,7 +83,7 @@ void frontier_push(struct frontier *frontier, struct state *state)
     frontier->top = state;
 }
 
-bool frontier_add(struct frontier *frontier, struct lo_model *model, struct moment *at,
+bool frontier_add(struct frontier *frontier, struct lo_model *model, struct vertex *at,
                   struct lo_signature signature, const struct trail *trail)
 {
     if (!make_room(frontier))
@@ -100,7 +100,7 @@ bool frontier_add(struct frontier *frontier, struct lo_model *model, struct mome
         memcpy(seen->bounds, signature.bounds, bytes);
     insert(frontier, seen);
     frontier->seen_count++;
-    *state = (struct state){.at = at, .seen = seen, .trail = trail};
+    *state = (struct state){.at = at, .seen = seen, .lap = frontier->lap, .trail = trail};
     lo_model_save(model, state->snapshot);
 
     if (frontier->deep) {
@@ -121,30 +121,30 @@ bool frontier_add(struct frontier *frontier, struct lo_model *model, struct mome
     return true;
 }
 
-/* Puts the newly reached moments in the order to take them: the shallowest on top, and of equals
+/* Puts the newly reached vertices in the order to take them: the shallowest on top, and of equals
  * the first found. */
 static void settle(struct frontier *frontier)
 {
-    struct moment **fresh = frontier->stack + frontier->settled;
+    struct vertex **fresh = frontier->stack + frontier->settled;
     size_t count = frontier->height - frontier->settled;
     for (size_t i = 0; i < count / 2; i++) {
-        struct moment *swapped = fresh[i];
+        struct vertex *swapped = fresh[i];
         fresh[i] = fresh[count - 1 - i];
         fresh[count - 1 - i] = swapped;
     }
     for (size_t i = 1; i < count; i++)
         for (size_t k = i; k > 0 && fresh[k - 1]->depth < fresh[k]->depth; k--) {
-            struct moment *swapped = fresh[k];
+            struct vertex *swapped = fresh[k];
             fresh[k] = fresh[k - 1];
             fresh[k - 1] = swapped;
         }
     frontier->settled = frontier->height;
 }
 
-/* A step can pass several moments. States that wait at a near ancestor may yet join this one. */
-static struct moment *first_on_the_way(const struct frontier *frontier, struct moment *at)
+/* A step can pass several vertices. States that wait at a near ancestor may yet join this one. */
+static struct vertex *first_on_the_way(const struct frontier *frontier, struct vertex *at)
 {
-    struct moment *above = at->parent;
+    struct vertex *above = at->parent;
     for (int near = 8; above && near > 0; near--, above = above->parent)
         if (above->round == frontier->round && above->pending) {
             at = above;
@@ -153,7 +153,7 @@ static struct moment *first_on_the_way(const struct frontier *frontier, struct m
     return at;
 }
 
-static struct state *take_by_moment(struct frontier *frontier)
+static struct state *take_by_vertex(struct frontier *frontier)
 {
     if (!frontier->settled || !frontier->stack[frontier->settled - 1]->pending)
         settle(frontier);
@@ -161,7 +161,7 @@ static struct state *take_by_moment(struct frontier *frontier)
         frontier->height = --frontier->settled;
     if (!frontier->settled)
         return NULL;
-    struct moment *at = first_on_the_way(frontier, frontier->stack[frontier->settled - 1]);
+    struct vertex *at = first_on_the_way(frontier, frontier->stack[frontier->settled - 1]);
     struct state *state = at->pending;
     at->pending = state->next;
     return state;
@@ -170,7 +170,7 @@ static struct state *take_by_moment(struct frontier *frontier)
 struct state *frontier_take(struct frontier *frontier)
 {
     for (struct state *state;
-         (state = frontier->deep ? frontier->top : take_by_moment(frontier));) {
+         (state = frontier->deep ? frontier->top : take_by_vertex(frontier));) {
         frontier->top = frontier->deep ? state->next : NULL;
         if (state->seen)
             return state;

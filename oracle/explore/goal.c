@@ -3,7 +3,12 @@
 
 #include <string.h>
 
-enum { RANKED_IDS = 1 << 14 };
+/* A hash table in which a later id simply takes the place of an earlier. */
+enum { RANKED_IDS = 1 << 12 };
+
+struct rank {
+    uint32_t id, place;
+};
 
 static size_t smaller(size_t a, size_t b)
 {
@@ -95,18 +100,18 @@ static uint32_t place_of(const struct goal *goal, const struct lo_op *write)
 void goal_learn_ranks(struct search *search, const struct goal *goal, double seconds)
 {
     search_run(search, (struct plan){.one_run = true, .seconds = seconds});
-    uint32_t *ranks = lo_arena_alloc(search->results, RANKED_IDS * sizeof *ranks);
+    struct rank *ranks = lo_arena_alloc(search->results, RANKED_IDS * sizeof *ranks);
     if (!ranks)
         return;
+    memset(ranks, 0, RANKED_IDS * sizeof *ranks);
     const struct lo_op *first_write = NULL; /* From here to the next pool callback. */
-    for (const struct moment *moment = search->at; moment; moment = moment->parent) {
-        for (uint32_t i = moment->op_count; i-- > 0;)
-            first_write = moment->ops[i].kind == LO_OP_WRITE ? &moment->ops[i] : first_write;
-        if (moment->call.queue != LO_QUEUE_POOL || moment->call.id >= RANKED_IDS)
+    for (const struct vertex *vertex = search->at; vertex; vertex = vertex->parent) {
+        for (uint32_t i = vertex->op_count; i-- > 0;)
+            first_write = vertex->ops[i].kind == LO_OP_WRITE ? &vertex->ops[i] : first_write;
+        if (vertex->call.queue != LO_QUEUE_POOL)
             continue;
-        while (search->rank_count <= moment->call.id)
-            ranks[search->rank_count++] = 0;
-        ranks[moment->call.id] = first_write ? place_of(goal, first_write) : 0;
+        ranks[vertex->call.id % RANKED_IDS] =
+            (struct rank){vertex->call.id, first_write ? place_of(goal, first_write) : 0};
         first_write = NULL;
     }
     search->ranks = ranks;
@@ -115,5 +120,6 @@ void goal_learn_ranks(struct search *search, const struct goal *goal, double sec
 uint32_t goal_rank(void *self, uint32_t id)
 {
     const struct search *search = self;
-    return id < search->rank_count ? search->ranks[id] : 0;
+    const struct rank *rank = search->ranks ? &search->ranks[id % RANKED_IDS] : NULL;
+    return rank && rank->id == id ? rank->place : 0;
 }

@@ -37,19 +37,19 @@ static bool make_room(struct search *search)
     return true;
 }
 
-static void gather_output(char *end, const struct moment *moment)
+static void gather_output(char *end, const struct vertex *vertex)
 {
-    for (; moment && moment->written; moment = moment->parent)
-        for (uint32_t i = moment->op_count; i-- > 0;)
-            if (moment->ops[i].kind == LO_OP_WRITE) {
-                end -= moment->ops[i].size;
-                memcpy(end, moment->ops[i].data, moment->ops[i].size);
+    for (; vertex && vertex->written; vertex = vertex->parent)
+        for (uint32_t i = vertex->op_count; i-- > 0;)
+            if (vertex->ops[i].kind == LO_OP_WRITE) {
+                end -= vertex->ops[i].size;
+                memcpy(end, vertex->ops[i].data, vertex->ops[i].size);
             }
 }
 
 struct outcome *outcome_here(struct search *search, const struct lo_op *exit)
 {
-    struct moment *at = search->at;
+    struct vertex *at = search->at;
     if (at->outcome)
         return at->outcome;
     struct outcome *new = lo_arena_alloc(search->results, sizeof *new + at->written);
@@ -60,6 +60,7 @@ struct outcome *outcome_here(struct search *search, const struct lo_op *exit)
                             .ending = ending,
                             .exit = exit,
                             .delay = INFINITY,
+                            .at = at,
                             .size = at->written};
     gather_output(new->text + new->size, at);
     for (struct outcome *old = *bucket(search, new); old; old = old->same_bucket)

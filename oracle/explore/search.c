@@ -10,6 +10,10 @@
 
 enum { RESULT_BYTES = 128 << 20, STATE_BYTES = 512 << 20, STEPS_PER_LOOK = 128 };
 
+/* Steps that have no choice can still go round in a circle, so the heap is looked at now and then:
+ * in each of the first few polls of a spin, and in a few steps in a row after every so many. */
+enum { LOOKS_IN_A_ROW = 8, FIRST_SPIN = 3, STEPS_BETWEEN_LOOKS = 512 };
+
 /* Once a program is known to race, more orders are worth only this share of the time limit. */
 static const double race_share = 0.24;
 
@@ -22,10 +26,9 @@ static double cpu_seconds(void)
 
 double search_seconds_left(const struct search *search)
 {
-    /* What was found has still to be replayed, once for stand-ins and six times for the clock. */
-    int passes = 1 + (history_host(search->history)->stand_in[0] != 0) +
-                 6 * history_read_clock(search->history);
-    double limit = search->limit * (search->racing ? race_share / passes : 1);
+    /* What was found has still to be replayed with the second stand-ins. */
+    double share = history_host(search->history)->notes.stand_in[0] ? 0.5 : 1;
+    double limit = search->limit * share * (search->racing ? race_share : 1);
     return search->started + limit - cpu_seconds();
 }
 
@@ -51,7 +54,9 @@ static _Noreturn void cut(struct search *search, const char *reason)
 static void *need(struct search *search, void *block)
 {
     if (!block)
-        cut(search, "the search outgrew its memory limit; the program may be endless");
+        cut(search, search->frontier->seen_count > search->at->depth
+                        ? "there are too many timings to try within the memory limit"
+                        : "the run outgrew the memory limit, and may be endless");
     return block;
 }
 
@@ -61,6 +66,10 @@ static int on_choice(void *self, int count)
     struct frontier *frontier = search->frontier;
     if (search->follower)
         return search->witness[frontier->choices_made++];
+    if (search->plan.samples) {
+        search->random = search->random * 6364136223846793005U + 1442695040888963407U;
+        frontier->choice_count = frontier->choices_made;
+    }
     if (frontier->choices_made == frontier->choice_count) {
         if (frontier->choice_count == frontier->choice_room) {
             frontier->choice_room = 2 * frontier->choice_room + 16;
@@ -68,7 +77,8 @@ static int on_choice(void *self, int count)
                 need(search, lo_arena_resize(search->states, frontier->choices,
                                              frontier->choice_room * sizeof(struct choice)));
         }
-        frontier->choices[frontier->choice_count++] = (struct choice){0, count};
+        int first = search->plan.samples ? (int)((search->random >> 33) % (unsigned)count) : 0;
+        frontier->choices[frontier->choice_count++] = (struct choice){first, count};
     }
     return frontier->choices[frontier->choices_made++].taken;
 }
@@ -92,7 +102,8 @@ static void keep_witness(struct search *search)
         length += trail->count;
     lo_arena_free(search->results, search->witness);
     search->witness = need(search, lo_arena_alloc(search->results, length * sizeof(int)));
-    search->witness_delay = search->plan.delay;
+    search->witness_plan = search->plan;
+    search->witness_asks_clock = search->asks_clock;
     for (const struct trail *trail = last; trail; trail = trail->before)
         for (size_t i = trail->count; i-- > 0;)
             search->witness[--length] = trail->choices[i].taken;
@@ -110,14 +121,27 @@ static _Noreturn void reach_goal(struct search *search)
     abandon(search);
 }
 
+/* Detail that was left out starts to matter once enough time has passed. */
+static void wake_refinements(struct search *search, bool for_ever)
+{
+    for (int i = 0; i < LO_REFINEMENT_COUNT; i++)
+        if (search->dormant_ms[i] > 0 &&
+            (for_ever || (search->plan.precision != LO_LOOSE &&
+                          lo_model_elapsed(search->model) >= search->dormant_ms[i])))
+            search->refinements |= 1U << i;
+    if (search->refinements != history_host(search->history)->refinements)
+        cut(search, "the program needs a finer model");
+}
+
 /* `exit` is null for a loop that waits for ever. */
 static _Noreturn void end_run(struct search *search, const struct lo_op *exit)
 {
     const struct plan *plan = &search->plan;
+    wake_refinements(search, !exit);
     if (plan->goal && goal_allows_end(search, search->at->written, exit))
         reach_goal(search);
     search->found |= plan->one_run;
-    if (plan->goal || plan->one_run || search->follower)
+    if (plan->goal || search->follower)
         abandon(search);
     struct outcome *outcome = need(search, outcome_here(search, exit));
     if (plan->seek_other && !outcome_within(outcome, plan->tolerance)) {
@@ -135,45 +159,95 @@ static _Noreturn void end_run(struct search *search, const struct lo_op *exit)
     abandon(search);
 }
 
-static _Noreturn void give_up(struct search *search, const struct lo_op *op)
+static void note_cause(struct cause *cause, enum lo_cause kind, const char *start,
+                       const struct lo_op *op)
 {
-    struct cause *cause = &search->cause;
-    if (!cause_is_fatal(cause)) {
-        *cause = (struct cause){.present = true, .kind = (enum lo_cause)op->a, .line = op->line};
-        (void)snprintf(cause->message, sizeof cause->message, "%.*s", (int)op->size,
-                       op->size ? op->data : "");
-    }
-    /* Another run may still give the goal, but no list can be whole now. */
-    search->cut |= cause_is_fatal(cause) && !search->plan.goal;
+    if (cause_is_fatal(cause))
+        return;
+    *cause = (struct cause){.present = true, .kind = kind, .line = op->line};
+    (void)snprintf(cause->message, sizeof cause->message, "%s%.*s", start, (int)op->size,
+                   op->size ? op->data : "");
+}
+
+/* Another run may still give the goal, but no list can be whole now. */
+static _Noreturn void give_up(struct search *search)
+{
+    search->cut |= cause_is_fatal(&search->cause) && !search->plan.goal;
+    abandon(search);
+}
+
+static void note_choice(struct search *search, const struct lo_op *op)
+{
+    if ((int)op->b == LO_CHOICE_OF_TIMING)
+        return;
+    note_cause(&search->chance, LO_CAUSE_UNKNOWABLE, "the output depends on ", op);
+    if ((int)op->b == LO_CHOICE_OF_CHANCE)
+        return;
+    note_cause(&search->cause, LO_CAUSE_UNKNOWABLE, "the output depends on ", op);
+    if (!search->plan.goal)
+        give_up(search);
+}
+
+/* Readings are left out of the model until the program asks about one. */
+static void follow_readings(struct search *search)
+{
+    if (search->asks_clock)
+        return;
+    search->asks_clock = search->again = search->cut = true;
     abandon(search);
 }
 
 static double on_request(void *self, const struct lo_op *op)
 {
     struct search *search = self;
-    if (op->kind == LO_OP_EXIT)
+    switch (op->kind) {
+    case LO_OP_EXIT:
         end_run(search, op);
-    if (op->kind == LO_OP_UNDECIDED)
-        give_up(search, op);
-    return op->kind == LO_OP_WRITE ? 0 : lo_model_request(search->model, op);
+    case LO_OP_UNDECIDED:
+        note_cause(&search->cause, (enum lo_cause)op->a, "", op);
+        give_up(search);
+    case LO_OP_REFINE: {
+        double *dormant = &search->dormant_ms[(int)op->a];
+        *dormant = *dormant > 0 ? fmin(*dormant, op->b) : op->b;
+        search->refinements |= op->b > 0 ? 0 : 1U << (int)op->a;
+        wake_refinements(search, false);
+        return 0;
+    }
+    case LO_OP_WRITE:
+        return 0;
+    case LO_OP_CLOCK:
+        return search->asks_clock ? lo_model_request(search->model, op) : 0;
+    case LO_OP_CHOOSE:
+        note_choice(search, op);
+        break;
+    default:
+        if (op->other)
+            follow_readings(search);
+        search->measures |= op->kind == LO_OP_MEASURE;
+    }
+    return lo_model_request(search->model, op);
 }
 
-/* Plays the moment's requests to the model. Returns the answer to the last. */
-static double play(struct search *search, const struct moment *moment)
+/* Plays the vertex's requests to the model. Returns the answer to the last. */
+static double play(void *self, struct vertex *vertex)
 {
+    struct search *search = self;
+    search->at = vertex;
     const struct goal *goal = search->plan.goal;
-    size_t offset = moment->parent->written;
+    size_t offset = vertex->parent->written;
     double answer = 0;
-    for (const struct lo_op *op = moment->ops; op && op < moment->ops + moment->op_count; op++) {
+    for (const struct lo_op *op = vertex->ops; op && op < vertex->ops + vertex->op_count; op++) {
         if (search->follower)
             search->follower->request(search->follower->observer.self, op);
         if (goal && op->kind == LO_OP_WRITE) {
-            if (!goal_allows_write(search, offset, op))
+            if (!goal_allows_write(search, offset, op)) {
+                wake_refinements(search, false);
                 abandon(search);
+            }
             if ((offset += op->size) >= goal->size && goal->prefix)
                 reach_goal(search);
             /* Later lines of one checkpoint are there because of those before them. */
-            if (moment->call.kind == LO_CALL_MICROTASKS)
+            if (vertex->call.kind == LO_CALL_MICROTASKS)
                 search->rule = LO_RULE_MICROTASK_FIFO;
         }
         answer = on_request(search, op);
@@ -188,14 +262,19 @@ static void count_step(struct search *search)
         cut(search, "the search reached its limit of steps");
     if (frontier->steps % STEPS_PER_LOOK == 0 && !search->follower &&
         search_seconds_left(search) < frontier->reserve)
-        cut(search, "the search reached its time limit; the program may be endless");
+        cut(search, frontier->seen_count > search->at->depth
+                        ? "there are too many timings to try within the time limit"
+                        : "the program is still running at the time limit, and may be endless");
 }
 
 static struct lo_result on_call(void *self, const struct lo_call *call)
 {
     struct search *search = self;
     count_step(search);
-    if (history_moments(search->history) > search->frontier->most_moments)
+    /* Among the runs that only a loose search allows, some may be endless. */
+    if (search->plan.precision != LO_LOOSE && search->at->depth > search->deepest)
+        search->deepest = search->at->depth;
+    else if (search->at->depth > 2 * search->deepest + 200)
         cut(search, "a loose search strayed too far from the legal runs");
     search->rule = call->rule;
     if (search->follower)
@@ -216,22 +295,79 @@ static void step(struct search *search)
         end_run(search, NULL);
 }
 
-/* Runs from the state to the end of the first step that has a choice, and saves what it reaches. */
+/* Goes on from the first vertex that had this heap, and drops the readings that it no longer holds.
+ */
+static void merge(struct search *search, bool urged)
+{
+    struct vertex *at = search->at;
+    history_merge(search->history, at, urged || search->asks_clock);
+    if (!at->print)
+        return;
+    const struct print *first = at->merged_with ? at->merged_with : at->print;
+    lo_model_keep_readings(
+        search->model, &(struct lo_kept_readings){at->print->sealed_readings, at->print->readings,
+                                                  first->readings, at->print->reading_count});
+    search->at = first->vertex;
+}
+
+/* A program that comes round to the same heap while the loop never sleeps is busy-waiting. The
+ * earlier lap is renewed at doubling distances, so a circle of any length is found (Brent's
+ * method). */
+static void watch_spin(struct search *search, int64_t spins)
+{
+    struct lap *lap = &search->frontier->lap;
+    if (spins < FIRST_SPIN || spins < lap->spins)
+        *lap = (struct lap){0};
+    else if (lap->at == search->at && spins > lap->spins)
+        lo_model_wait_out(search->model);
+    else if (spins >= 2 * lap->spins - FIRST_SPIN)
+        *lap = (struct lap){search->at, spins};
+}
+
+/* Runs to the end of the first step that has a choice, or to where it is time to look at the heap.
+ */
+static void advance(struct search *search)
+{
+    struct frontier *frontier = search->frontier;
+    size_t choices = frontier->choices_made;
+    bool look;
+    int64_t spins;
+    do {
+        step(search);
+        spins = lo_model_spins(search->model);
+        int64_t iteration = lo_model_iteration(search->model);
+        look = (spins >= FIRST_SPIN && spins % STEPS_BETWEEN_LOOKS < FIRST_SPIN + LOOKS_IN_A_ROW) ||
+               (iteration > STEPS_BETWEEN_LOOKS / 16 && iteration % STEPS_BETWEEN_LOOKS / 16 == 2);
+    } while (frontier->choices_made == choices && !look);
+    merge(search, look);
+    if (search->at->endless && search->at->cycle_round == search->endless_round)
+        end_run(search, NULL);
+    watch_spin(search, spins);
+}
+
+/* Saves the state that the next choices lead to. */
 static void follow_choices(struct search *search, const struct state *state)
 {
     struct frontier *frontier = search->frontier;
     lo_model_restore(search->model, state->snapshot);
     search->at = state->at;
     frontier->trail = state->trail;
+    frontier->lap = state->lap;
     frontier->choices_made = 0;
-    if (_setjmp(search->abandon))
+    if (_setjmp(search->abandon)) {
+        if (!search->endless_round)
+            cycles_note_step(frontier, state->at, NULL, false);
         return;
-    while (frontier->choices_made == 0)
-        step(search);
-    if (!frontier_add(frontier, search->model, search->at,
+    }
+    advance(search);
+    bool spins = lo_model_spins(search->model) >= FIRST_SPIN;
+    if ((!search->endless_round && !cycles_note_step(frontier, state->at, search->at, spins)) ||
+        !frontier_add(frontier, search->model, search->at,
                       lo_model_signature(search->model, search->plan.timed),
                       search->plan.goal ? extend_trail(search) : NULL))
         need(search, NULL);
+    if (search->plan.seek_other && lo_model_gap(search->model))
+        cut(search, lo_model_gap(search->model));
 }
 
 /* Counts through the choices like an odometer. False after the last. */
@@ -280,86 +416,158 @@ static void expand(struct search *search, struct state *state)
     frontier_drop(frontier, state);
 }
 
-enum finding search_run(struct search *search, struct plan plan)
+static void run_to_end(struct search *search)
 {
-    struct frontier frontier = {
-        .arena = search->states,
-        .round = ++search->round,
-        /* Among the runs that only a loose search allows, some may be endless. */
-        .most_moments =
-            plan.precision == LO_LOOSE ? 2 * history_moments(search->history) + 200 : SIZE_MAX,
-        .deep = plan.goal || plan.one_run || (plan.delay == 0 && plan.precision == LO_EXACT),
-        .reserve = plan.seconds > 0 ? fmax(0, search_seconds_left(search) - plan.seconds) : 0};
+    search->at = search->root;
+    search->frontier->lap = (struct lap){0};
+    search->frontier->choices_made = 0;
+    if (!_setjmp(search->abandon))
+        for (;;)
+            advance(search);
+}
+
+static void sample(struct search *search)
+{
+    const struct plan *plan = &search->plan;
+    for (; search->samples < plan->samples && !search->found && !search->cut; search->samples++) {
+        lo_model_start(search->model, plan->delay, plan->precision, NULL);
+        run_to_end(search);
+    }
+}
+
+/* Returns what the states that have no way out are doing, if it has seen all states. */
+static enum trap explore(struct search *search, double reserve)
+{
+    const struct plan *plan = &search->plan;
+    struct frontier frontier = {.arena = search->states,
+                                .round = ++search->round,
+                                .deep = plan->goal || plan->one_run ||
+                                        (plan->delay == 0 && plan->precision == LO_EXACT),
+                                .reserve = reserve};
     lo_arena_clear(search->states);
     search->frontier = &frontier;
-    search->plan = plan;
-    search->found = search->cut = search->cause.present = false;
-    lo_model_start(search->model, plan.delay, plan.precision, NULL);
-    frontier_add(&frontier, search->model, search->root, (struct lo_signature){0}, NULL);
+    search->found = search->cut = search->again = search->cause.present = false;
+    lo_model_start(search->model, plan->delay, plan->precision, NULL);
+    if (plan->samples)
+        sample(search);
+    else
+        frontier_add(&frontier, search->model, search->root, (struct lo_signature){0}, NULL);
     for (struct state *state; !search->found && !search->cut && (state = frontier_take(&frontier));)
         expand(search, state);
     search->frontier = NULL;
+    bool whole = !search->found && !search->cut && history_merges(search->history) > 0;
+    return whole ? cycles_mark_endless(&frontier) : NO_TRAP;
+}
 
+enum finding search_run(struct search *search, struct plan plan)
+{
+    double reserve = plan.seconds > 0 ? fmax(0, search_seconds_left(search) - plan.seconds) : 0;
+    enum trap trap;
+    search->plan = plan;
+    search->endless_round = 0;
+    search->samples = 0;
+    if (search->refinements != history_host(search->history)->refinements)
+        return CUT;
+    do
+        trap = explore(search, reserve);
+    while (search->again);
+    if (trap == WAITING_TRAP) { /* Search once more, with those vertices as ends. */
+        search->endless_round = search->round;
+        explore(search, reserve);
+    }
+    if (!search->cause.present && trap == BUSY_TRAP)
+        cause_set(&search->cause, LO_CAUSE_LIMIT, "the program keeps the loop busy for ever");
     if (!search->cause.present && lo_model_gap(search->model))
         cause_set(&search->cause, LO_CAUSE_LIMIT, lo_model_gap(search->model));
     return search->found ? FOUND : search->cut ? CUT : search->cause.present ? GAPPED : EXHAUSTED;
 }
 
-static void run_witness(struct search *search)
-{
-    if (!_setjmp(search->abandon))
-        for (;;)
-            step(search);
-}
-
 void search_replay(struct search *search, const struct follower *follower)
 {
-    struct frontier frontier = {.most_moments = SIZE_MAX};
+    struct frontier frontier = {0};
     search->frontier = &frontier;
     search->follower = follower;
-    search->plan.steps = 0;
-    search->at = search->root;
-    lo_model_start(search->model, search->witness_delay, LO_EXACT, &follower->observer);
-    run_witness(search);
+    search->plan = search->witness_plan;
+    search->plan.steps = search->plan.samples = 0;
+    search->asks_clock = search->witness_asks_clock;
+    lo_model_start(search->model, search->plan.delay, LO_EXACT, &follower->observer);
+    run_to_end(search);
     search->follower = NULL;
     search->frontier = NULL;
 }
 
-void search_open(struct search *search, const struct engine_source *source, struct cut cut)
+static void restart(struct search *search)
 {
-    search->started = cpu_seconds();
-    history_open(search->history, source, cut, search->limit);
-}
-
-void search_restart(struct search *search, enum wall_clock clock)
-{
-    search->clock = clock;
-    search->root = history_restart(search->history, clock);
+    search->root = history_restart(search->history, search->refinements);
     lo_arena_clear(search->results);
     search->outcomes = search->other = NULL;
     search->last_outcome = &search->outcomes;
     search->outcome_count = search->entries = search->bucket_count = 0;
-    search->racing = false;
+    search->racing = search->miss.wrong_code = search->chance.present = false;
     search->witness = NULL;
-    search->rank_count = 0;
+    search->ranks = NULL;
     search->miss.line_start = search->miss.count = 0;
-    search->miss.wrong_code = false;
+    search->deepest = 0;
+    search->random = 1;
+    memset(search->dormant_ms, 0, sizeof search->dormant_ms);
 }
 
-struct search *search_new(const struct engine_settings *settings, double limit)
+void search_open(struct search *search, const struct engine_source *source,
+                 struct output_limit limit)
+{
+    search->started = cpu_seconds();
+    search->refinements = 0;
+    search->asks_clock = search->measures = false;
+    history_open(search->history, source, limit, search->limit);
+    history_host(search->history)->settings.no_merging = search->no_merging;
+    restart(search);
+}
+
+static enum review blame(struct search *search, struct cause *cause, const char *what,
+                         enum review review)
+{
+    char message[sizeof cause->message];
+    (void)snprintf(message, sizeof message, "the output depends on %s", what);
+    if (history_host(search->history)->expired)
+        cause_set(cause, LO_CAUSE_LIMIT, "the search reached its time limit");
+    else
+        cause_set(cause, LO_CAUSE_UNKNOWABLE, message);
+    return review;
+}
+
+enum review search_review(struct search *search, struct cause *cause, bool anything_found)
+{
+    struct engine_host *host = history_host(search->history);
+    bool refined = search->refinements == host->refinements;
+    enum agreement agreement = refined && anything_found && host->notes.stand_in[0]
+                                   ? history_try_stand_ins(search->history)
+                                   : AGREES;
+    if (agreement == DISAGREES)
+        return blame(search, cause, host->notes.stand_in, REVIEW_UNSOUND);
+    if (refined && agreement == AGREES)
+        return host->notes.read_chance ? REVIEW_SAMPLED : REVIEW_SOUND;
+    host->settings.no_merging |= agreement == MERGES_DISAGREE;
+    restart(search);
+    return REVIEW_AGAIN;
+}
+
+struct search *search_new(const struct engine_settings *settings, double limit,
+                          const char **problem)
 {
     struct search *search = calloc(1, sizeof *search);
+    *problem = "cannot reserve 2 GB of address space";
     if (!search)
         return NULL;
     search->limit = limit;
-    search->history = history_new(settings);
+    search->no_merging = settings->no_merging;
     search->model = lo_model_new(&(struct lo_model_setup){.profile = settings->profile,
                                                           .program = {on_call, on_request, search},
                                                           .choose = on_choice,
                                                           .rank = goal_rank});
     search->results = lo_arena_new(RESULT_BYTES);
     search->states = lo_arena_new(STATE_BYTES);
-    if (search->history && search->model && search->results && search->states)
+    if (search->model && search->results && search->states &&
+        (search->history = history_new(settings, play, search, problem)))
         return search;
     search_delete(search);
     return NULL;

@@ -1,11 +1,12 @@
 /* Tries every sequence of the model's choices on one program, at one bound on the delay.
  *
- * States are grouped by the moment of the program's history that they have reached. Within a
- * moment, a state is dropped when another can do all that it can. */
+ * States are grouped by the vertex of the program's history that they have reached. Within a
+ * vertex, a state is dropped when another can do all that it can. */
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
 
 #include "history.h"
+#include "loop/arena.h"
 #include "loop/model.h"
 
 #include <math.h>
@@ -20,6 +21,7 @@ struct outcome {
     const struct lo_op *exit; /* May be null. Its data describes an uncaught error. */
     bool legal;               /* Not only a loose search has found it. */
     double delay;             /* The least at which it has been found. */
+    const struct vertex *at;  /* The end of a run that gives it. */
     size_t size;
     char text[];
 };
@@ -76,6 +78,7 @@ struct plan {
     bool timed;              /* That run must also fit into `elapsed` ms. */
     double elapsed;
     bool one_run;    /* Stop at the end of any run. */
+    size_t samples;  /* Try at most this many runs at random, and keep no states. */
     size_t steps;    /* The most for this search, or 0 for any number. */
     bool seek_other; /* Stop at an outcome that has not been found within `tolerance`. */
     double tolerance;
@@ -100,7 +103,12 @@ struct search {
     struct history *history;
     struct lo_model *model;
     double limit, started; /* CPU seconds: for one program, and when it was opened. */
-    enum wall_clock clock;
+
+    /* What the runs have shown the program to need. It lasts until the next program. */
+    unsigned refinements; /* Any that the history lacks void it: see search_review. */
+    bool asks_clock;      /* So the model must follow its readings. */
+    bool measures; /* It needs the very number of a time, so there are outcomes without end. */
+    struct cause chance; /* Where it first depends on chance. */
 
     /* Results. They last until the next restart. */
     struct outcome *outcomes;
@@ -109,42 +117,54 @@ struct search {
     /* Of the last search. */
     struct cause cause;
     struct outcome *other;
+    size_t samples; /* The runs that were tried at random. */
     double elapsed; /* The least that the run which gave the goal can have taken. */
     /* Of the last search that found its goal. */
     int *witness;
-    double witness_delay;
+    struct plan witness_plan;
+    bool witness_asks_clock;
 
     /* The rest is private to search.c, outcomes.c and goal.c. */
     struct lo_arena *results, *states;
     struct outcome **last_outcome, **buckets;
     size_t bucket_count, entries;
-    struct moment *root, *at;
+    struct vertex *root, *at;
     struct plan plan;
     const struct follower *follower;
     struct frontier *frontier;
-    uint32_t *ranks; /* Per id. */
-    size_t rank_count;
+    struct rank *ranks;
+    double dormant_ms[LO_REFINEMENT_COUNT]; /* After how long each would matter; or 0. */
+    uint32_t deepest;                       /* Of the vertices that a legal run has reached. */
+    unsigned endless_round;                 /* The search whose endless vertices are ends. */
+    uint64_t random;
     enum lo_rule rule; /* Of the running call. */
     unsigned round;
-    bool found, cut, racing;
+    bool found, cut, racing, again, no_merging;
     jmp_buf abandon;
 };
 
-/* Null if memory is short. */
-struct search *search_new(const struct engine_settings *settings, double limit);
+/* On failure, null and the reason. */
+struct search *search_new(const struct engine_settings *settings, double limit,
+                          const char **problem);
 void search_delete(struct search *search);
-/* Turns to a program and starts its time limit. Restart before searching. */
-void search_open(struct search *search, const struct engine_source *source, struct cut cut);
-void search_restart(struct search *search, enum wall_clock clock);
+/* Turns to a program and starts its time limit. */
+void search_open(struct search *search, const struct engine_source *source,
+                 struct output_limit limit);
 enum finding search_run(struct search *search, struct plan plan);
 /* Runs the witness once more. */
 void search_replay(struct search *search, const struct follower *follower);
 double search_seconds_left(const struct search *search);
-/* Whether clock readings take every value, so that no search without a bound can end. */
-static inline bool search_needs_bound(const struct search *search)
-{
-    return search->clock >= WALL_EACH;
-}
+
+enum review {
+    REVIEW_SOUND,
+    REVIEW_AGAIN,   /* The search has been restarted with more care: ask again. */
+    REVIEW_SAMPLED, /* The runs found are legal, but chance may give others. */
+    REVIEW_UNSOUND, /* Nothing found can be relied on. */
+};
+
+/* Whether what was found holds for all that was left out or only stood in for. Sets the cause
+ * of REVIEW_UNSOUND. Without `anything_found`, it only sees whether to ask again. */
+enum review search_review(struct search *search, struct cause *cause, bool anything_found);
 void cause_set(struct cause *cause, enum lo_cause kind, const char *message);
 
 /* outcomes.c. Null if memory is short. */

@@ -30,34 +30,23 @@ struct listing {
     const struct outcome *cheapest_other;
     bool any_timing; /* Even a loose search gives no other outcome. */
     struct cause cause;
+    size_t samples; /* Schedules tried at random, because not all could be. */
     size_t count;
     struct outcome **orders; /* By delay, then in the order of discovery. */
 };
 
 enum legality { LEGAL, ILLEGAL, UNKNOWN };
 
-struct ruling {
+struct judgement {
     enum legality legality;
     double delay; /* LEGAL: the least, if `exact`. UNKNOWN: no less is enough. */
     bool exact;
-    bool any_timing;    /* ILLEGAL even in a loose search. */
     bool too_soon;      /* ILLEGAL only because of the elapsed time. */
-    struct cause cause; /* For the rest of an ILLEGAL ruling, see the search's `miss`. */
+    struct cause cause; /* For the rest of an ILLEGAL judgement, see the search's `miss`. */
 };
 
 struct listing list_orders(struct search *search, const struct question *question);
-/* After a LEGAL ruling the search holds a witness. */
-struct ruling check_output(struct search *search, const struct question *question);
-
-/* doubt.c: whether what was found holds for the values that the model only stood in for. */
-enum doubt {
-    DOUBT_NONE,
-    DOUBT_AGAIN, /* The search has been restarted with a more careful clock: ask again. */
-    DOUBT_CLOCK, /* The runs found are legal, but there may be others. */
-    DOUBT_ALL,   /* Nothing found can be relied on. */
-};
-
-/* `any_waits` says that the answer does not depend on how long any wait is. */
-enum doubt find_doubt(struct search *search, bool any_waits, struct cause *cause);
+/* After a LEGAL judgement the search holds a witness. */
+struct judgement check_output(struct search *search, const struct question *question);
 
 #endif

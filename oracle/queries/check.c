@@ -62,7 +62,7 @@ static bool ended_too_soon(struct work *work)
                         .elapsed = question->elapsed + 1,
                         .seconds = work->search->limit * attempt_share};
     return question->timed && work->search->elapsed > plan.elapsed &&
-           !search_needs_bound(work->search) && search_run(work->search, plan) == EXHAUSTED;
+           search_run(work->search, plan) == EXHAUSTED;
 }
 
 /* Most outputs are found at once. One that is not may come from many jobs. */
@@ -77,72 +77,71 @@ static void try_no_delay(struct work *work)
         note_finding(work, 0, finding);
 }
 
-/* Searches without a bound on the delay. The ruling is ILLEGAL, or else UNKNOWN with any cause. */
-static struct ruling try_any_delay(struct work *work)
+/* Searches without a bound on the delay. The judgement is ILLEGAL, or else UNKNOWN with any cause.
+ */
+static struct judgement try_any_delay(struct work *work)
 {
     struct search *search = work->search;
     enum finding finding = try_delay(work, INFINITY, proof_share);
-    struct ruling ruling = {.legality = UNKNOWN, .cause = search->cause};
-    bool loose_helps = finding == EXHAUSTED ? history_read_clock(search->history) : !work->found;
-    ruling.any_timing = loose_helps && search->clock == WALL_STILL &&
-                        seek(work, INFINITY, LO_LOOSE, attempt_share) == EXHAUSTED;
-    if (finding == EXHAUSTED || ruling.any_timing)
-        return (struct ruling){.legality = ILLEGAL, .any_timing = ruling.any_timing};
-    return ruling;
+    struct judgement judgement = {.legality = UNKNOWN, .cause = search->cause};
+    if (finding == EXHAUSTED ||
+        (!work->found && seek(work, INFINITY, LO_LOOSE, attempt_share) == EXHAUSTED))
+        return (struct judgement){.legality = ILLEGAL};
+    return judgement;
 }
 
-static struct ruling rule_on_found(struct work *work)
+static struct judgement rule_on_found(struct work *work)
 {
     climb(work, longest_delay);
     while (isfinite(work->high) && work->high - work->low > 1)
         try_delay(work, floor((work->low + work->high) / 2), attempt_share);
     if (ended_too_soon(work))
-        return (struct ruling){.legality = ILLEGAL, .too_soon = true};
-    return (struct ruling){.legality = LEGAL,
-                           .delay = isfinite(work->high) ? work->high : work->proved + 1,
-                           .exact = isfinite(work->high) && work->sure};
+        return (struct judgement){.legality = ILLEGAL, .too_soon = true};
+    return (struct judgement){.legality = LEGAL,
+                              .delay = isfinite(work->high) ? work->high : work->proved + 1,
+                              .exact = isfinite(work->high) && work->sure};
 }
 
-static struct ruling check_once(struct search *search, const struct question *question)
+static struct judgement check_once(struct search *search, const struct question *question)
 {
     struct work work = {search, question, .low = -1, .high = INFINITY, .sure = true, .proved = -1};
-    struct ruling ruling = {.legality = UNKNOWN};
+    struct judgement judgement = {.legality = UNKNOWN};
     try_no_delay(&work);
     climb(&work, usual_delay);
-    if (!work.found && !search_needs_bound(search))
-        ruling = try_any_delay(&work);
-    if (ruling.legality == ILLEGAL)
-        return ruling;
-    if (!work.found && !cause_is_fatal(&ruling.cause))
+    if (!work.found)
+        judgement = try_any_delay(&work);
+    if (judgement.legality == ILLEGAL)
+        return judgement;
+    if (!work.found && !cause_is_fatal(&judgement.cause))
         climb(&work, unusual_delay);
     if (work.found)
         return rule_on_found(&work);
-    if (!ruling.cause.present)
-        ruling.cause = search->cause;
-    if (!ruling.cause.present)
-        cause_set(&ruling.cause, LO_CAUSE_UNKNOWABLE,
+    if (!judgement.cause.present)
+        judgement.cause = search->cause;
+    if (!judgement.cause.present)
+        cause_set(&judgement.cause, LO_CAUSE_UNKNOWABLE,
                   "the output depends on the clock, and no delay that was tried gives it");
-    ruling.delay = work.proved + 1;
-    return ruling;
+    judgement.delay = work.proved + 1;
+    return judgement;
 }
 
-struct ruling check_output(struct search *search, const struct question *question)
+struct judgement check_output(struct search *search, const struct question *question)
 {
     const struct goal *goal = &question->goal;
-    search_open(search, question->source, (struct cut){.bytes = goal->size + !goal->prefix});
-    search_restart(search, WALL_STILL);
+    search_open(search, question->source,
+                (struct output_limit){.bytes = goal->size + !goal->prefix});
     if (goal->prefix && goal->size == 0)
-        return (struct ruling){.legality = LEGAL, .exact = true};
-    struct ruling ruling;
-    enum doubt doubt;
+        return (struct judgement){.legality = LEGAL, .exact = true};
+    struct judgement judgement;
+    enum review review;
     do {
-        ruling = check_once(search, question);
-        doubt = ruling.cause.present && ruling.cause.kind == LO_CAUSE_SYNTAX
-                    ? DOUBT_NONE
-                    : find_doubt(search, ruling.any_timing, &ruling.cause);
-    } while (doubt == DOUBT_AGAIN);
-    if (doubt == DOUBT_ALL || (doubt == DOUBT_CLOCK && ruling.legality != LEGAL))
-        return (struct ruling){.legality = UNKNOWN, .cause = ruling.cause};
-    ruling.cause.present &= ruling.legality == UNKNOWN;
-    return ruling;
+        judgement = check_once(search, question);
+        review = search_review(search, &judgement.cause, judgement.legality != UNKNOWN);
+    } while (review == REVIEW_AGAIN);
+    if (review == REVIEW_SAMPLED && judgement.legality == ILLEGAL)
+        cause_set(&judgement.cause, LO_CAUSE_UNKNOWABLE, "the output may depend on random bytes");
+    if (review == REVIEW_UNSOUND || (review == REVIEW_SAMPLED && judgement.legality == ILLEGAL))
+        return (struct judgement){.legality = UNKNOWN, .cause = judgement.cause};
+    judgement.cause.present &= judgement.legality == UNKNOWN;
+    return judgement;
 }

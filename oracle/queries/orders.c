@@ -6,6 +6,9 @@
 
 /* Shares of the time limit for searches whose failure leaves other ways open. */
 static const double attempt_share = 0.06, proof_share = 0.3, margin_share = 0.02;
+/* The share that is kept for random schedules, in case the search cannot finish. */
+static const double sample_share = 0.1;
+enum { MOST_SAMPLES = 2000 };
 
 struct work {
     struct search *search;
@@ -15,8 +18,11 @@ struct work {
 
 static enum finding collect(struct work *work, double delay, double seconds)
 {
+    struct search *search = work->search;
+    if (seconds == 0 && !search->racing)
+        seconds = fmax(1e-3, search_seconds_left(search) - search->limit * sample_share);
     return search_run(
-        work->search,
+        search,
         (struct plan){.delay = delay, .precision = work->question->precision, .seconds = seconds});
 }
 
@@ -82,9 +88,8 @@ static void widen(struct work *work)
     double tolerance = work->question->tolerance;
     bool endless = isinf(tolerance);
     double seconds = search->limit * (endless ? proof_share : attempt_share);
-    enum finding whole =
-        endless && search_needs_bound(search) ? CUT : collect(work, tolerance, seconds);
-    if (whole == CUT && !cause_is_fatal(&search->cause))
+    enum finding whole = collect(work, tolerance, seconds);
+    if ((whole == CUT || (endless && whole == GAPPED)) && !cause_is_fatal(&search->cause))
         climb(work, false);
     else if (!went_through(work, whole))
         return;
@@ -99,17 +104,16 @@ static void find_margin(struct work *work)
 {
     struct search *search = work->search;
     struct listing *listing = &work->listing;
-    if (!search_needs_bound(search) &&
-        seek_other(work, INFINITY, LO_EXACT, search->limit * proof_share) == EXHAUSTED) {
+    if (seek_other(work, INFINITY, LO_EXACT, search->limit * proof_share) == EXHAUSTED) {
         listing->verdict = GUARANTEED;
         return;
     }
     listing->verdict = DEPENDABLE;
-    double reserve = search_seconds_left(search) -
-                     search->limit * margin_share / (search_needs_bound(search) ? 16 : 1);
+    double reserve =
+        search_seconds_left(search) - search->limit * margin_share / (search->measures ? 16 : 1);
     double low = work->question->tolerance, high = INFINITY; /* None at low; trouble at high. */
     enum finding at_high = CUT;
-    while (high - low > 1 && low < (search_needs_bound(search) ? 1024 : longest_delay)) {
+    while (high - low > 1 && low < (search->measures ? 1024 : longest_delay)) {
         double delay = isinf(high) ? 2 * low + 1 : floor((low + high) / 2);
         double seconds = search_seconds_left(search) - reserve;
         enum finding finding = seconds > 0 ? seek_other(work, delay, LO_EXACT, seconds) : CUT;
@@ -156,21 +160,40 @@ static void sort_orders(struct work *work)
         listing->orders[i] = ranked[i].outcome;
 }
 
+/* A loose search is cheap, and often shows that one run has given the only outcome there is. */
+static bool has_one_outcome(struct work *work)
+{
+    struct search *search = work->search;
+    double seconds = search->limit * proof_share;
+    return work->question->precision == LO_EXACT &&
+           search_run(search, (struct plan){.one_run = true, .seconds = seconds}) == FOUND &&
+           !search->cause.present && !search->measures &&
+           seek_other(work, INFINITY, LO_LOOSE, 2 * seconds) == EXHAUSTED;
+}
+
+/* What random schedules find is legal, and may show a race that the search had no time to reach. */
+static void sample(struct work *work)
+{
+    struct search *search = work->search;
+    if (search->racing || work->listing.cause.kind != LO_CAUSE_LIMIT || !search->outcome_count)
+        return;
+    search_run(search, (struct plan){.delay = fmin(work->question->tolerance, longest_delay),
+                                     .samples = MOST_SAMPLES});
+    work->listing.samples = search->samples;
+}
+
 static void list_once(struct work *work)
 {
     struct search *search = work->search;
     struct listing *listing = &work->listing;
     const struct question *question = work->question;
-    *listing = (struct listing){0};
-    if (went_through(work, collect(work, 0, 0))) {
-        /* A loose search is cheap, and often shows that no delay adds an order. */
-        double seconds = search->limit * proof_share;
-        listing->any_timing = !listing->cause.present && search->clock == WALL_STILL &&
-                              question->precision == LO_EXACT &&
-                              seek_other(work, INFINITY, LO_LOOSE, seconds) == EXHAUSTED;
-        if (!listing->any_timing && question->tolerance > 0)
-            widen(work);
-    }
+    *listing = (struct listing){.any_timing = has_one_outcome(work)};
+    if (!listing->any_timing && went_through(work, collect(work, 0, 0)) && question->tolerance > 0)
+        widen(work);
+    if (listing->cause.present)
+        sample(work);
+    if (!listing->cause.present && search->outcome_count == 0)
+        cause_set(&listing->cause, LO_CAUSE_LIMIT, "no run ends within the tolerance");
     listing->complete = !listing->cause.present;
     if (cause_is_fatal(&listing->cause) || (search->outcome_count < 2 && !listing->complete))
         listing->verdict = UNDECIDED;
@@ -186,19 +209,22 @@ struct listing list_orders(struct search *search, const struct question *questio
 {
     struct work work = {.search = search, .question = question};
     struct listing *listing = &work.listing;
-    search_open(search, question->source, (struct cut){.lines = question->lines});
-    search_restart(search, WALL_STILL);
-    enum doubt doubt;
+    search_open(search, question->source, (struct output_limit){.lines = question->lines});
+    enum review review;
     do {
         list_once(&work);
-        doubt = listing->verdict == UNDECIDED &&
-                        (!search->outcome_count || cause_is_fatal(&listing->cause))
-                    ? DOUBT_NONE
-                    : find_doubt(search, listing->any_timing, &listing->cause);
-    } while (doubt == DOUBT_AGAIN);
-    if (doubt == DOUBT_NONE && !cause_is_fatal(&listing->cause))
+        review = search_review(search, &listing->cause,
+                               search->outcome_count && !cause_is_fatal(&listing->cause));
+    } while (review == REVIEW_AGAIN);
+    /* One outcome of every draw is a proof. Several are no race, since timing does not decide. */
+    if (search->chance.present && listing->verdict == RACE)
+        listing->cause = search->chance;
+    if (review == REVIEW_SAMPLED && !cause_is_fatal(&listing->cause))
+        cause_set(&listing->cause, LO_CAUSE_UNKNOWABLE, "the output may depend on random bytes");
+    if (review == REVIEW_SOUND && !cause_is_fatal(&listing->cause))
         sort_orders(&work);
-    if (doubt != DOUBT_NONE || (listing->verdict == RACE && listing->count < 2)) {
+    if (review != REVIEW_SOUND || cause_is_fatal(&listing->cause) ||
+        (listing->verdict == RACE && listing->count < 2)) {
         listing->verdict = UNDECIDED;
         listing->complete = false;
     }

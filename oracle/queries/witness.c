@@ -10,9 +10,10 @@ struct bound {
     double ms;
 };
 
-/* An object whose "ms" can be set only once every bound is known. */
+/* A member that can be set only once every bound is known. */
 struct dated {
     json_t *object;
+    const char *key;
     struct lo_time time;
 };
 
@@ -32,7 +33,8 @@ struct witness {
     size_t writes; /* By the running call. */
     struct lo_time now;
     int32_t readings;
-    struct array bounds, dated, task_lines;
+    struct array bounds, dated;
+    json_t *task_lines; /* By id. */
 };
 
 /* The item at `index`, which is zeroed if it is new. */
@@ -78,9 +80,16 @@ static json_t *line_or_null(int32_t line)
     return line > 0 ? json_integer(line) : json_null();
 }
 
-static int32_t *task_line(struct witness *witness, uint32_t id)
+static int32_t task_line(const struct witness *witness, uint32_t id)
 {
-    return item(&witness->task_lines, id, sizeof(int32_t));
+    return (int32_t)json_integer_value(
+        json_object_getn(witness->task_lines, (const char *)&id, sizeof id));
+}
+
+static void date(struct witness *witness, json_t *object, const char *key, struct lo_time time)
+{
+    *(struct dated *)item(&witness->dated, witness->dated.count, sizeof(struct dated)) =
+        (struct dated){object, key, time};
 }
 
 /* Adds the object to the list, with the iteration and the time. */
@@ -88,8 +97,7 @@ static json_t *add(struct witness *witness, json_t *list, json_t *object)
 {
     json_object_set_new(object, "iteration",
                         json_integer(lo_model_iteration(witness->search->model)));
-    *(struct dated *)item(&witness->dated, witness->dated.count, sizeof(struct dated)) =
-        (struct dated){object, witness->now};
+    date(witness, object, "ms", witness->now);
     json_array_append_new(list, object);
     return object;
 }
@@ -109,12 +117,15 @@ static void on_event(void *self, enum lo_event event, struct lo_time time, int64
     static const char *const names[] = {LO_EVENTS(X)};
 #undef X
     struct witness *witness = self;
+    if (event == LO_EVENT_WALL) {
+        json_t *schedule = witness->schedule;
+        date(witness, json_array_get(schedule, json_array_size(schedule) - 1), "value", time);
+        return;
+    }
     witness->now = time;
     json_t *entry = add(witness, witness->schedule, json_pack("{ss}", "event", names[event]));
     if (event == LO_EVENT_POLL)
         json_object_set_new(entry, "waited", json_boolean(detail));
-    else if (event == LO_EVENT_CLOCK)
-        json_object_set_new(entry, "value", json_integer(detail));
     else if (event == LO_EVENT_SOCKET || event == LO_EVENT_EARLY_SOCKET)
         json_object_set_new(entry, "socket", json_integer(detail));
     else if (event == LO_EVENT_SUBMIT || event == LO_EVENT_JOB_START || event == LO_EVENT_JOB_DONE)
@@ -128,7 +139,7 @@ static void on_task(struct lo_visitor *visitor, enum lo_queue queue, uint32_t id
     if (!entries)
         json_object_set_new(witness->queues, lo_queue_names[queue], entries = json_array());
     if (json_array_size(entries) < QUEUE_SHOWN)
-        json_array_append_new(entries, line_or_null(*task_line(witness, id)));
+        json_array_append_new(entries, line_or_null(task_line(witness, id)));
 }
 
 /* A step lists the queues as they are when its call begins. Long runs list only their start. */
@@ -143,7 +154,7 @@ static void on_call(void *self, const struct lo_call *call)
     add(witness, witness->steps,
         json_pack("{ss ss ss so ss so}", "phase", lo_model_phase(witness->search->model), "queue",
                   lo_queue_names[call->queue], "rule", lo_rules[call->rule].name, "scheduled_line",
-                  line_or_null(*task_line(witness, call->id)), "output", "", "queues",
+                  line_or_null(task_line(witness, call->id)), "output", "", "queues",
                   witness->queues));
 }
 
@@ -211,8 +222,10 @@ static void on_request(void *self, const struct lo_op *op)
         on_write(witness, op);
     else if (op->kind == LO_OP_EXIT && (int)op->b != LO_END_CUT)
         witness->exit_code = json_integer((json_int_t)op->a);
-    else if (op->id && op->line && (op->kind == LO_OP_TIMER || !*task_line(witness, op->id)))
-        *task_line(witness, op->id) = op->line;
+    else if (op->id && op->kind < LO_OP_WRITE && op->kind != LO_OP_CLEAR && op->kind != LO_OP_REF &&
+             (op->line || op->kind != LO_OP_SOCKET))
+        json_object_setn_new_nocheck(witness->task_lines, (const char *)&op->id, sizeof op->id,
+                                     json_integer(op->line));
 }
 
 /* Raises readings from 0 until every bound holds, which gives each its earliest value. */
@@ -233,7 +246,7 @@ static void set_times(struct witness *witness)
     const struct dated *dated = witness->dated.items;
     for (size_t i = 0; i < witness->dated.count; i++)
         json_object_set_new(
-            dated[i].object, "ms",
+            dated[i].object, dated[i].key,
             json_integer((json_int_t)values[dated[i].time.reading] + dated[i].time.ms));
     free(values);
 }
@@ -243,6 +256,7 @@ void witness_describe(struct search *search, const struct engine_source *source,
     struct witness witness = {.visitor = {.task = on_task},
                               .search = search,
                               .source = source,
+                              .task_lines = json_object(),
                               .lines = json_array(),
                               .steps = json_array(),
                               .schedule = json_array()};
@@ -256,5 +270,5 @@ void witness_describe(struct search *search, const struct engine_source *source,
     json_object_set_new(into, "schedule", witness.schedule);
     free(witness.bounds.items);
     free(witness.dated.items);
-    free(witness.task_lines.items);
+    json_decref(witness.task_lines);
 }

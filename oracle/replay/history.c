@@ -1,41 +1,14 @@
-#include "history.h"
+#include "heap/heap.h"
+#include "replay.h"
 
-#include "comparison.h"
-#include "snapshots.h"
-
+#include <assert.h>
 #include <math.h>
-#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
 #include <time.h>
 
-static const double bytes_per_ns = 16; /* Roughly how fast a snapshot is copied. */
-
-struct history {
-    struct engine_host host;
-    struct lo_arena *heap, *tree;
-    struct engine *engine; /* These two live in the heap. */
-    struct wall *wall;
-    struct cut cut;
-    enum wall_clock clock;
-    bool read_clock;
-    size_t moments;
-    struct moment *root;
-    struct moment *at; /* Where the engine is, or null if it was left in mid-call. */
-
-    /* The run in progress: from where the engine is to a new moment, or to a leaf to compare. */
-    struct moment **path;
-    size_t path_room, left; /* path[left] is running, and path[0] is the last. */
-    struct comparison comparison;
-    bool comparing, differs, recording, full;
-    size_t op_room;
-    jmp_buf leave;
-    struct masks masks;
-    struct snapshots snapshots;
-};
-
-static const struct variant plain = {.rate = USUAL_RATE};
+static const double bytes_per_ns = 32; /* Roughly how fast heap_snapshot_room is gone through. */
 
 /* The signal handler's only way to the history whose engine is running. */
 static struct history *volatile timed;
@@ -57,25 +30,43 @@ static void *allocate(struct history *history, void *old, size_t size)
     return block;
 }
 
-static bool is_question(const struct lo_op *op)
+/* Null if memory is short. */
+static struct vertex *add_child(struct history *history, struct vertex *parent, struct vertex seed)
 {
-    return op->kind == LO_OP_CLOCK || op->kind == LO_OP_CHOOSE;
+    struct vertex *vertex = lo_arena_alloc(history->tree, sizeof *vertex + seed.call.size);
+    history->full |= !vertex;
+    if (history->full)
+        return NULL;
+    *vertex = seed;
+    if (seed.call.data)
+        vertex->call.data = memcpy(vertex + 1, seed.call.data, seed.call.size);
+    vertex->parent = parent;
+    vertex->sibling = parent->child;
+    vertex->depth = parent->depth + 1;
+    vertex->written = parent->written;
+    vertex->lines = parent->lines;
+    vertex->output = parent->output;
+    history->branched |= parent->child != NULL;
+    parent->child = vertex;
+    history->vertices++;
+    history->op_room = 0;
+    return vertex;
 }
 
 static void append(struct history *history, const struct lo_op *op)
 {
-    struct moment *moment = history->path[0];
-    if (moment->op_count && is_computation(op) &&
-        is_computation(&moment->ops[moment->op_count - 1]))
+    struct vertex *vertex = history->path[0];
+    if (vertex->op_count && is_computation(op) &&
+        is_computation(&vertex->ops[vertex->op_count - 1]))
         return;
-    if (moment->op_count == history->op_room) {
+    if (vertex->op_count == history->op_room) {
         history->op_room = history->op_room ? 2 * history->op_room : 1;
-        moment->ops = allocate(history, moment->ops, history->op_room * sizeof *op);
+        vertex->ops = allocate(history, vertex->ops, history->op_room * sizeof *op);
     }
     void *data = op->size ? memcpy(allocate(history, NULL, op->size), op->data, op->size) : NULL;
-    moment->ops[moment->op_count] = *op;
-    moment->ops[moment->op_count++].data = data;
-    if (is_question(op) || op->kind == LO_OP_EXIT || op->kind == LO_OP_UNDECIDED)
+    vertex->ops[vertex->op_count] = *op;
+    vertex->ops[vertex->op_count++].data = data;
+    if (op->kind == LO_OP_EXIT || op->kind == LO_OP_UNDECIDED)
         leave(history);
 }
 
@@ -88,85 +79,79 @@ static void give_up(struct history *history, const char *reason, int32_t line)
                                     .line = line});
 }
 
-static void record_write(struct history *history, struct lo_op write)
+/* Byte by byte, so that it does not matter how the output was split into writes. */
+static void hash_output(struct engine_hash *hash, const char *text, size_t size)
 {
-    struct moment *moment = history->path[0];
-    uint32_t kept = 0;
-    while (kept < write.size && !(history->cut.lines && moment->lines == history->cut.lines)) {
-        const char *end = memchr(write.data + kept, '\n', write.size - kept);
-        kept = end ? (uint32_t)(end + 1 - write.data) : write.size;
-        moment->lines += end != NULL;
+    for (size_t i = 0; i < size; i++) {
+        hash->low = (hash->low ^ hash->low >> 29 ^ (uint8_t)text[i]) * 0x9E3779B97F4A7C15U + 1;
+        hash->high = (hash->high ^ hash->high >> 31 ^ (uint8_t)text[i]) * 0xD6E8FEB86659FD93U + 1;
     }
-    if (kept > OUTPUT_BYTES - moment->written)
-        give_up(history, "the output is over the limit of 16 MB", write.line);
-    bool cut = kept < write.size;
-    moment->written += write.size = kept;
-    if (kept)
-        append(history, &write);
-    if (cut || (history->cut.bytes && moment->written >= history->cut.bytes &&
-                write.data[kept - 1] == '\n'))
-        append(history, &(struct lo_op){.kind = LO_OP_EXIT, .b = LO_END_CUT});
 }
 
-static void compare(struct history *history, const struct lo_op *op)
+static void record_write(struct history *history, struct lo_op write)
 {
-    enum likeness likeness = compare_request(&history->comparison, op);
-    history->differs = likeness == UNLIKE;
-    if (likeness != ALIKE_SO_FAR || (is_question(op) && history->left == 0))
-        leave(history);
+    struct vertex *vertex = history->path[0];
+    struct output_limit limit = history->limit;
+    uint32_t kept = 0;
+    while (kept < write.size && !(limit.lines && vertex->lines == limit.lines)) {
+        const char *end = memchr(write.data + kept, '\n', write.size - kept);
+        kept = end ? (uint32_t)(end + 1 - write.data) : write.size;
+        vertex->lines += end != NULL;
+    }
+    if (kept > OUTPUT_BYTES - vertex->written)
+        give_up(history, "the output is over the limit of 16 MB", write.line);
+    bool cut = kept < write.size;
+    write.size = kept;
+    vertex->written += kept;
+    hash_output(&vertex->output, write.data, kept);
+    if (kept)
+        append(history, &write);
+    if (cut || (limit.bytes && vertex->written >= limit.bytes && write.data[kept - 1] == '\n'))
+        append(history, &(struct lo_op){.kind = LO_OP_EXIT, .b = LO_END_CUT});
 }
 
 static void enter(struct history *history, size_t left)
 {
     history->left = left;
-    history->comparison.moment = history->path[left];
+    history->comparison.vertex = history->path[left];
     history->comparison.next = 0;
     history->recording = left == 0 && !history->comparing;
 }
 
-static double serve(struct history *history, struct lo_op op)
+/* The engine is in mid-call while the player runs, which may never return. */
+static double answer_anew(struct history *history)
 {
-    if (op.kind == LO_OP_WRITE)
-        masks_apply(&history->masks, &op);
-    if (history->comparing)
-        compare(history, &op);
-    else if (history->recording && op.kind == LO_OP_WRITE)
-        record_write(history, op);
-    else if (history->recording || op.kind == LO_OP_UNDECIDED) /* A limit can end a replay. */
-        append(history, &op);
-    if (!is_question(&op))
+    struct vertex *asking = history->path[0];
+    history->at = NULL;
+    double answer = history->play(history->player, asking);
+    history->path[0] = add_child(history, asking, (struct vertex){.answer = answer});
+    if (!history->path[0])
+        leave(history);
+    return answer;
+}
+
+static double serve(struct history *history, const struct lo_op *op)
+{
+    if (history->comparing) {
+        if (!compare_request(&history->comparison, op) || (lo_is_question(op) && !history->left))
+            leave(history);
+    } else if (history->recording && op->kind == LO_OP_WRITE) {
+        record_write(history, *op);
+    } else if (history->recording || op->kind == LO_OP_UNDECIDED) { /* A limit can end a replay. */
+        append(history, op);
+    }
+    if (!lo_is_question(op))
         return 0;
+    if (history->recording)
+        return answer_anew(history);
     enter(history, history->left - 1);
     return history->path[history->left]->answer;
 }
 
-static void flush_wait(struct history *history)
-{
-    struct lo_op wait;
-    if (wall_take_wait(history->wall, &wait))
-        serve(history, wait);
-}
-
 static double on_request(void *self, const struct lo_op *op)
 {
-    struct history *history = self;
-    struct wall *wall = history->wall;
-    double answer;
     in_engine = false;
-    if (op->kind != LO_OP_CLOCK) {
-        flush_wait(history);
-        wall->row = is_computation(op) ? wall->row : 0;
-        answer = serve(history, *op);
-    } else {
-        history->read_clock |= wall->read;
-        if (wall_read(wall, history->clock, history->comparison.variant)) {
-            flush_wait(history);
-            struct lo_op question = {
-                .kind = LO_OP_CLOCK, .a = wall->value, .b = history->clock == WALL_LEAST};
-            wall_answer(wall, serve(history, question));
-        }
-        answer = wall->value + wall->jumped;
-    }
+    double answer = serve(self, op);
     in_engine = true;
     return answer;
 }
@@ -178,7 +163,7 @@ static void on_tick(int signal)
     (void)signal;
     struct history *history = timed;
     if (history && history->host.expired && in_engine && !history->host.in_libc) {
-        history->differs = history->comparing;
+        history->comparison.differs = history->comparing;
         if (!history->comparing)
             give_up(history, "the program is still busy at the time limit", 0);
         leave(history);
@@ -187,19 +172,22 @@ static void on_tick(int signal)
         history->host.expired = true;
 }
 
-/* A single program often never goes back, so its first engine is not saved; a second is. */
-static void go_back(struct history *history, struct moment *to)
+void history_unseal(struct history *history)
 {
-    snapshots_drop_to(&history->snapshots, to);
-    if (!snapshots_restore(&history->snapshots, history->heap)) {
-        bool again = history->engine || history->host.settings.many;
-        lo_arena_clear(history->heap);
-        history->wall = lo_arena_alloc(history->heap, sizeof *history->wall);
-        *history->wall = (struct wall){0};
-        history->engine = engine_new(history->heap, &history->host);
-        if (again)
-            snapshots_take(&history->snapshots, history->heap, to);
-    }
+    heap_reset();
+    history->at = history->base = history->root;
+    history->generation++;
+    snapshots_forget(&history->snapshots);
+}
+
+static void go_back(struct history *history, struct vertex *to)
+{
+    if (to == history->base)
+        heap_rewind();
+    else if (to == history->root)
+        history_unseal(history);
+    else
+        snapshots_restore(&history->snapshots, to);
     history->at = to;
 }
 
@@ -210,134 +198,111 @@ static double nanoseconds(void)
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
+static void finish_call(struct history *history, struct lo_result result)
+{
+    struct vertex *end = history->at = history->path[history->left];
+    if (history->recording) {
+        end->result = result;
+        end->returned = true;
+        merges_earn(&history->merges);
+    } else if (history->comparing) {
+        if (!compare_result(&history->comparison, result))
+            leave(history);
+        if (end->print && history->merges.count && !end->print->second_hash.high)
+            end->print->second_hash = merges_fingerprint(history).hash;
+    }
+}
+
 /* Where the tree branches, the engine is saved if that is quicker than getting there again. */
 static void run_calls(struct history *history, size_t count)
 {
     double since = count > 1 ? nanoseconds() : 0;
     for (history->left = count; history->left > 0;) {
-        struct moment *at = history->at;
-        if (at->child->sibling && !at->has_snapshot && history->left < count &&
-            history->snapshots.count &&
-            (nanoseconds() - since) * bytes_per_ns >= (double)lo_arena_used(history->heap)) {
-            snapshots_take(&history->snapshots, history->heap, at);
+        struct vertex *at = history->at, *next = history->path[history->left - 1];
+        bool branches =
+            at->child->sibling || (next->child && next->child->sibling && !next->returned);
+        if (branches && history->left < count &&
+            (nanoseconds() - since) * bytes_per_ns >= (double)heap_snapshot_room()) {
+            snapshots_take(&history->snapshots, at);
             since = nanoseconds();
         }
         enter(history, history->left - 1);
-        history->wall->row = 0;
         in_engine = true;
-        struct lo_result result = engine_call(history->engine, &history->path[history->left]->call);
+        struct lo_result result = engine_call(the_engine(), &next->call);
         in_engine = false;
-        flush_wait(history);
-        struct moment *end = history->at = history->path[history->left];
-        if (history->recording) {
-            end->result = result;
-            end->returned = true;
-        } else if (history->comparing && !compare_result(&history->comparison, result)) {
-            history->differs = true;
-            leave(history);
-        }
+        finish_call(history, result);
     }
 }
 
-/* Brings the engine through `last`. */
-static void run_to(struct history *history, struct moment *last)
+void history_run_to(struct history *history, struct vertex *last)
 {
     if (_setjmp(history->leave))
         return;
     size_t count = 0;
-    struct moment *from = last;
+    struct vertex *from = last;
     do {
         if (count == history->path_room) {
             history->path_room = 2 * count + 16;
-            history->path = (struct moment **)allocate(history, (void *)history->path,
+            history->path = (struct vertex **)allocate(history, (void *)history->path,
                                                        history->path_room * sizeof(void *));
         }
         history->path[count++] = from;
         from = from->parent;
-    } while (from != history->at && from != history->root && !from->has_snapshot);
+    } while (from != history->at && from != history->base && from != history->root &&
+             !snapshots_have(&history->snapshots, from));
+    assert(from->returned);
     if (from != history->at)
         go_back(history, from);
-    history->op_room = 0;
     run_calls(history, count);
 }
 
-static struct moment *extend(struct history *history, struct moment *at, struct moment seed)
+static struct vertex *extend(struct history *history, struct vertex *at, struct vertex seed)
 {
-    struct moment *moment = lo_arena_alloc(history->tree, sizeof *moment + seed.call.size);
-    if (!moment || history->full)
+    struct vertex *vertex = add_child(history, at, seed);
+    if (!vertex)
         return NULL;
-    *moment = seed;
-    if (seed.call.data)
-        moment->call.data = memcpy(moment + 1, seed.call.data, seed.call.size);
-    moment->parent = at;
-    moment->sibling = at->child;
-    moment->depth = at->depth + 1;
-    moment->written = at->written;
-    moment->lines = at->lines;
-    at->child = moment;
-    history->moments++;
-    run_to(history, moment);
+    history_run_to(history, vertex);
     if (!history->full)
-        return moment;
-    at->child = moment->sibling;
+        return history->path[0];
+    at->child = vertex->sibling;
     return NULL;
 }
 
-struct moment *history_call(struct history *history, struct moment *at, const struct lo_call *call)
+struct vertex *history_call(struct history *history, struct vertex *at, const struct lo_call *call)
 {
-    for (struct moment *child = at->child; child; child = child->sibling) {
+    for (struct vertex *child = at->child; child; child = child->sibling) {
         const struct lo_call *old = &child->call;
         if (old->id == call->id && old->kind == call->kind && old->a == call->a &&
             old->b == call->b && old->size == call->size &&
             (!call->size || memcmp(old->data, call->data, call->size) == 0))
             return child;
     }
-    return extend(history, at, (struct moment){.call = *call});
+    return extend(history, at, (struct vertex){.call = *call});
 }
 
-struct moment *history_answer(struct history *history, struct moment *at, double answer)
+struct vertex *history_answer(struct history *history, struct vertex *at, double answer)
 {
-    for (struct moment *child = at->child; child; child = child->sibling)
+    for (struct vertex *child = at->child; child; child = child->sibling)
         if (child->answer == answer)
             return child;
-    return extend(history, at, (struct moment){.answer = answer});
+    return extend(history, at, (struct vertex){.answer = answer});
 }
 
-bool history_agrees(struct history *history, const struct variant *variant)
+struct vertex *history_restart(struct history *history, unsigned refinements)
 {
-    snapshots_drop_to(&history->snapshots, history->root);
-    history->at = NULL;
-    history->comparison.variant = variant;
-    history->host.other_stand_ins = variant->other_stand_ins;
-    history->comparing = true;
-    history->differs = false;
-    for (struct moment *leaf = history->root->child; leaf && !history->differs;) {
-        while (leaf->child)
-            leaf = leaf->child;
-        run_to(history, leaf);
-        while (leaf && !leaf->sibling)
-            leaf = leaf->parent;
-        leaf = leaf ? leaf->sibling : NULL;
-    }
-    snapshots_drop_to(&history->snapshots, history->root);
-    history->at = NULL;
-    history->comparison.variant = &plain;
-    history->host.other_stand_ins = history->comparing = false;
-    return !history->differs && !history->full;
-}
-
-struct moment *history_restart(struct history *history, enum wall_clock clock)
-{
-    snapshots_drop_to(&history->snapshots, NULL);
+    bool fresh = !history->root;
     lo_arena_clear(history->tree);
     history->root = lo_arena_alloc(history->tree, sizeof *history->root);
-    *history->root = (struct moment){.returned = true};
-    history->at = NULL;
+    *history->root = (struct vertex){.returned = true};
+    history->at = history->base = history->root;
+    if (!fresh)
+        history_unseal(history);
     history->path = NULL;
-    history->path_room = history->moments = 0;
-    history->clock = clock;
-    history->read_clock = history->full = false;
-    history->host.stand_in[0] = 0;
+    history->path_room = history->vertices = 0;
+    history->branched = history->full = false;
+    history->host.refinements = refinements;
+    history->host.notes = (struct engine_notes){0};
+    merges_restart(&history->merges);
     return history->root;
 }
 
@@ -349,32 +314,32 @@ static void set_timer(double seconds)
     setitimer(ITIMER_PROF, &timer, NULL);
 }
 
-void history_open(struct history *history, const struct engine_source *source, struct cut cut,
-                  double seconds)
+void history_open(struct history *history, const struct engine_source *source,
+                  struct output_limit limit, double seconds)
 {
     set_timer(seconds + 0.001);
     history->host.source = source;
-    history->host.expired = history->host.is_module = false;
-    history->cut = cut;
-    history->masks.count = history->masks.learnt = 0;
+    history->host.expired = false;
+    history->limit = limit;
 }
 
-struct history *history_new(const struct engine_settings *settings)
+struct history *history_new(const struct engine_settings *settings, history_player *play,
+                            void *self, const char **problem)
 {
     struct history *history = calloc(1, sizeof *history);
+    *problem = "cannot reserve 2 GB of address space";
     if (!history)
         return NULL;
     history->host =
         (struct engine_host){.settings = *settings, .request = on_request, .self = history};
-    history->comparison.variant = &plain;
-    history->comparison.masks = settings->mask ? &history->masks : NULL;
-    history->heap = lo_arena_new(ENGINE_HEAP_BYTES);
+    history->play = play;
+    history->player = self;
     history->tree = lo_arena_new(HISTORY_BYTES);
     timed = history;
     sigaction(SIGPROF,
               &(struct sigaction){.sa_handler = on_tick, .sa_flags = SA_NODEFER | SA_RESTART},
               NULL);
-    if (history->heap && history->tree)
+    if (history->tree && !(*problem = engine_open(&history->host)))
         return history;
     history_delete(history);
     return NULL;
@@ -387,27 +352,16 @@ void history_delete(struct history *history)
     set_timer(0);
     timed = NULL;
     snapshots_release(&history->snapshots);
-    lo_arena_delete(history->heap);
     lo_arena_delete(history->tree);
     free(history);
 }
 
-const struct engine_host *history_host(const struct history *history)
+struct engine_host *history_host(struct history *history)
 {
     return &history->host;
 }
 
-size_t history_moments(const struct history *history)
+size_t history_vertices(const struct history *history)
 {
-    return history->moments;
-}
-
-bool history_read_clock(const struct history *history)
-{
-    return history->read_clock;
-}
-
-size_t history_masks(const struct history *history)
-{
-    return history->masks.learnt;
+    return history->vertices;
 }

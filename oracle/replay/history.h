@@ -1,61 +1,85 @@
-/* Everything that a program has been seen to do, as a tree.
+/* Everything that a program has been seen to do: its execution tree.
  *
  * A program's heap is a function of the calls made and the answers given so far. So each call is
  * run in the engine once, its requests are recorded, and every timing that makes the same calls
- * replays the record. Where the tree branches, the engine goes back by snapshot and replay. */
-#ifndef SEARCH_HISTORY_H
-#define SEARCH_HISTORY_H
+ * replays the record. Where the tree branches, the engine goes back by snapshot and replay. A
+ * vertex that has the heap and the output of an earlier one is merged with it, and gets no children
+ * of its own. */
+#ifndef REPLAY_HISTORY_H
+#define REPLAY_HISTORY_H
 
 #include "engine.h"
-#include "wall.h"
 
 enum { OUTPUT_BYTES = 16 << 20, HISTORY_BYTES = 512 << 20 };
 
+/* What is known of a vertex's heap, once its fingerprint has been taken. */
+struct print {
+    struct engine_hash hash, second_hash; /* With the first stand-ins, and with the second. */
+    struct vertex *vertex;                /* The first with this heap. */
+    struct print *same_bucket;
+    uint32_t sealed_readings, reading_count;
+    uint32_t readings[];
+};
+
 /* A call, or an answer to the question that ended the parent; and the requests that followed. */
-struct moment {
-    struct moment *parent, *child, *sibling;
+struct vertex {
+    struct vertex *parent, *child, *sibling;
     bool returned; /* If not, the last request is a question or ends the program. */
     struct lo_result result;
-    bool has_snapshot;
     uint32_t depth, op_count;
-    uint32_t written, lines; /* Bytes and lines of output, this moment's included. */
+    uint32_t written, lines; /* Bytes and lines of output, this vertex's included. */
+    struct engine_hash output;
     struct lo_call call;
     double answer;
     struct lo_op *ops;
+    bool merge_tried;
+    struct print *print, *merged_with; /* The second is that of another vertex. */
+    size_t snapshot;                   /* For snapshots.c; 0 for none. */
     /* For the search. */
-    unsigned round;
+    unsigned round, cycle_round;
     struct state *pending, *last_pending;
     struct outcome *outcome;
+    bool can_end, still_writes, spins, endless;
 };
 
 /* Where to end a program early, with LO_END_CUT; 0 for nowhere. */
-struct cut {
+struct output_limit {
     size_t bytes; /* At the first end of a line from here on. */
     size_t lines; /* When it writes past this many. */
 };
 
 struct history;
 
-/* One at a time per process: it owns SIGPROF. Null if memory is short. */
-struct history *history_new(const struct engine_settings *settings);
+/* Plays the requests of a vertex that ends in a question, and returns the answer. It may leave by
+ * longjmp. With it, the engine need not stop at a question and be brought back. */
+typedef double history_player(void *self, struct vertex *vertex);
+
+/* One at a time per process: it owns the engine and SIGPROF. On failure, null and the reason. */
+struct history *history_new(const struct engine_settings *settings, history_player *play,
+                            void *self, const char **problem);
 void history_delete(struct history *history);
 /* Turns to a program. It is ended as undecided once the process has used `seconds` more of CPU. */
-void history_open(struct history *history, const struct engine_source *source, struct cut cut,
-                  double seconds);
-/* Forgets every moment. */
-struct moment *history_restart(struct history *history, enum wall_clock clock);
+void history_open(struct history *history, const struct engine_source *source,
+                  struct output_limit limit, double seconds);
+/* Forgets every vertex, and returns the new root. */
+struct vertex *history_restart(struct history *history, unsigned refinements);
 
-/* These return null when the history is full. */
-struct moment *history_call(struct history *history, struct moment *at, const struct lo_call *call);
-struct moment *history_answer(struct history *history, struct moment *at, double answer);
+/* Both return the first vertex that has not been played, or null when the history is full. */
+struct vertex *history_call(struct history *history, struct vertex *at, const struct lo_call *call);
+struct vertex *history_answer(struct history *history, struct vertex *at, double answer);
 
-const struct engine_host *history_host(const struct history *history);
-size_t history_moments(const struct history *history);
-/* Whether some run read the clock more than once. */
-bool history_read_clock(const struct history *history);
-/* Whether every recorded run makes the same requests under the variant. With masking, numbers that
- * differ are not counted, and from the next restart on they are masked. Call it after searching. */
-bool history_agrees(struct history *history, const struct variant *variant);
-size_t history_masks(const struct history *history);
+/* Looks for an earlier vertex with the same heap and output, if it is worth the time, and sets
+ * `print` and `merged_with`. Only the first try counts. Until the tree branches it needs to be
+ * `urged`. */
+void history_merge(struct history *history, struct vertex *at, bool urged);
+
+struct engine_host *history_host(struct history *history);
+size_t history_vertices(const struct history *history);
+size_t history_merges(const struct history *history);
+
+enum agreement { AGREES, DISAGREES, MERGES_DISAGREE };
+
+/* Whether every recorded run makes the same requests with the second value of each stand-in. */
+enum agreement history_try_stand_ins(struct history *history);
 
 #endif

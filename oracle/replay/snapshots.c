@@ -1,43 +1,50 @@
-#include "snapshots.h"
+#include "heap/heap.h"
+#include "replay.h"
 
-#include <stdlib.h>
+#include <sys/mman.h>
 
-void snapshots_take(struct snapshots *snapshots, struct lo_arena *heap, struct moment *at)
+enum { RING_BYTES = 48 << 20 };
+
+void snapshots_take(struct snapshots *snapshots, struct vertex *at)
 {
-    if (snapshots->count == MOST_SNAPSHOTS)
+    size_t room = heap_snapshot_room();
+    if (room > RING_BYTES / 2)
         return;
-    struct snapshot *snapshot = &snapshots->stack[snapshots->count];
-    size_t size = lo_arena_used(heap);
-    if (snapshot->room < size) {
-        size += size / 4;
-        void *bytes = snapshots->bytes + size <= SNAPSHOT_BYTES ? malloc(size) : NULL;
-        if (!bytes)
+    if (!snapshots->ring) {
+        void *ring = mmap(NULL, RING_BYTES, PROT_READ | PROT_WRITE,
+                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        if (ring == MAP_FAILED)
             return;
-        free(snapshot->bytes);
-        snapshots->bytes += size - snapshot->room;
-        *snapshot = (struct snapshot){.bytes = bytes, .room = size};
+        snapshots->ring = ring;
     }
-    lo_arena_save(heap, snapshot->bytes);
-    snapshot->at = at;
-    at->has_snapshot = true;
-    snapshots->count++;
+    if (snapshots->written % RING_BYTES + room > RING_BYTES)
+        snapshots->written += RING_BYTES - snapshots->written % RING_BYTES;
+    at->snapshot = snapshots->written + 1;
+    snapshots->written +=
+        (heap_save(snapshots->ring + snapshots->written % RING_BYTES) + 7) / 8 * 8;
+    if (snapshots->written > snapshots->valid_from + RING_BYTES)
+        snapshots->valid_from = snapshots->written - RING_BYTES;
 }
 
-void snapshots_drop_to(struct snapshots *snapshots, const struct moment *at)
+bool snapshots_have(const struct snapshots *snapshots, const struct vertex *at)
 {
-    while (snapshots->count > 1 && snapshots->stack[snapshots->count - 1].at != at)
-        snapshots->stack[--snapshots->count].at->has_snapshot = false;
+    return at->snapshot > snapshots->valid_from;
 }
 
-bool snapshots_restore(const struct snapshots *snapshots, struct lo_arena *heap)
+void snapshots_restore(const struct snapshots *snapshots, const struct vertex *at)
 {
-    if (snapshots->count)
-        lo_arena_restore(heap, snapshots->stack[snapshots->count - 1].bytes);
-    return snapshots->count > 0;
+    heap_restore(snapshots->ring + (at->snapshot - 1) % RING_BYTES);
+}
+
+/* The next goes to the start of the ring, whose pages are mapped already. */
+void snapshots_forget(struct snapshots *snapshots)
+{
+    snapshots->written += RING_BYTES - snapshots->written % RING_BYTES;
+    snapshots->valid_from = snapshots->written;
 }
 
 void snapshots_release(struct snapshots *snapshots)
 {
-    for (size_t i = 0; i < MOST_SNAPSHOTS && snapshots->stack[i].bytes; i++)
-        free(snapshots->stack[i].bytes);
+    if (snapshots->ring)
+        munmap(snapshots->ring, RING_BYTES);
 }

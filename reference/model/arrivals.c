@@ -50,7 +50,7 @@ static bool expects_arrival(const struct socket *socket)
 static bool is_writable(const struct socket *socket)
 {
     return socket->sending && !socket->datagram &&
-           !socket->handle.loop->profile->pending_after_poll;
+           !lo_holds(socket->handle.loop->profile, LO_FACT_PENDING_AFTER_POLL);
 }
 
 /* Arrivals are sent in order of time, so the oldest has the first deadline. */
@@ -126,7 +126,8 @@ static void serve_listener(struct socket *socket)
     }
     do
         socket_emit(socket, LO_SOCKET_CONNECTION, 0);
-    while (socket->handle.loop->profile->accepts_all && next_is(socket, LO_SOCKET_CONNECTION));
+    while (!lo_holds(socket->handle.loop->profile, LO_FACT_ACCEPTS_ONE) &&
+           next_is(socket, LO_SOCKET_CONNECTION));
 }
 
 /* The last arrival, if it would make epoll report a hang-up: a reset, or the second end. */
@@ -150,7 +151,8 @@ static void serve_stream(struct socket *socket)
 {
     struct lo_loop *loop = socket->handle.loop;
     const struct arrival *last = hang_up_of(socket);
-    bool matters = last && (loop->profile->end_follows_data || last->event == LO_SOCKET_RESET);
+    bool matters = last && (!lo_holds(loop->profile, LO_FACT_END_NEEDS_POLL) ||
+                            last->event == LO_SOCKET_RESET);
     bool hung_up = matters && (last == first_arrival(socket) || has_arrived(loop, last));
     enum lo_socket_event event = first_arrival(socket)->event;
     size_t size = socket_take(socket);
@@ -160,7 +162,7 @@ static void serve_stream(struct socket *socket)
         while (hung_up ? first_arrival(socket)->event == event : next_is(socket, event))
             size += socket_take(socket);
         socket_emit(socket, event, size);
-        if (hung_up && loop->profile->end_follows_data && socket->handle.active)
+        if (hung_up && !lo_holds(loop->profile, LO_FACT_END_NEEDS_POLL) && socket->handle.active)
             stop_reading(socket, LO_SOCKET_END);
     }
     if (hung_up)
@@ -229,6 +231,8 @@ void network_visit(struct lo_loop *loop, struct lo_visitor *visitor)
         LO_EACH (arrival, arrival, &socket->inbox) {
             bool in_batch = network->serving && arrival->serial < network->batch_end;
             lo_visit_word(visitor, ~((arrival->size * 8 + arrival->event) * 2 + in_batch));
+            if (arrival->connection && arrival->connection->peer)
+                lo_visit_word(visitor, arrival->connection->peer->handle.entry.name);
             if (timed)
                 lo_visit_time(visitor, &arrival->sent);
         }

@@ -185,7 +185,8 @@ static struct lo_time between(struct clock *clock, struct lo_time earliest,
     if (clock->precision == LO_STEPPED)
         return lo_after(earliest, clock_choose(clock, (int)fmin(span, most_values) + 1));
     if (clock->state.count == CLOCK_READINGS) {
-        clock->gap = "too many timers and jobs are pending at once to try every timing";
+        clock->gap =
+            "too many timers, jobs and clock readings are pending at once to try every timing";
         return earliest;
     }
     if (clock->state.count == clock->stride)
@@ -224,41 +225,18 @@ struct lo_time clock_wait(struct clock *clock, struct lo_time earliest,
     return clock->state.stretch = clock->state.last = between(clock, earliest, latest);
 }
 
-/* The wall clock and the loop's tick at different instants. So at loop time t the wall clock shows
- * t - wall or one more, where `wall` is the loop time of its first reading or one more. */
-double clock_wall(struct clock *clock, double least)
+/* The two clocks tick at different instants, so with a suitable origin the wall clock shows the
+ * loop's time or one more. It never goes back. */
+struct lo_time clock_wall(struct clock *clock, struct lo_time now)
 {
     struct clock_state *state = &clock->state;
-    struct lo_time now = clock_read(clock);
-    if (!state->wall_read) {
-        struct lo_time next = lo_after(now, 1);
-        state->wall = lo_after(between(clock, now, &next), -(int64_t)least);
-        state->wall_read = true;
-        clock_note(clock, LO_EVENT_CLOCK, now, (int64_t)least);
-        return least;
-    }
-    double most = clock_most(clock, now, state->wall) + 1;
-    if (least > most) /* A busy-wait has counted the tick that the loop's clock has yet to make. */
-        return least;
-    least = fmax(least, -clock_most(clock, state->wall, now));
-    if (most - least >= most_values) {
-        clock->gap = "the program's course depends on the time that it reads from the clock";
-        most = least + most_values;
-    }
-    double shown = least + clock_choose(clock, (int)(most - least) + 1);
-    clock_require(clock, now, lo_after(state->wall, (int64_t)shown));
-    clock_require(clock, lo_after(state->wall, (int64_t)shown - 1), now);
-    clock_note(clock, LO_EVENT_CLOCK, now, (int64_t)shown);
-    return shown;
-}
-
-double clock_wall_least(struct clock *clock, double least)
-{
-    struct clock_state *state = &clock->state;
-    struct lo_time now = clock_read(clock);
-    if (state->wall_read)
-        least = fmax(least, -clock_most(clock, state->wall, now) - 1);
-    state->wall = lo_after(now, -(int64_t)least);
+    struct lo_time next = lo_after(now, 1);
+    bool ahead = state->wall_read && !clock_allows(clock, state->wall, now);
+    struct lo_time shown = ahead ? next : between(clock, now, &next);
+    if (state->wall_read && clock_allows(clock, state->wall, shown))
+        clock_require(clock, state->wall, shown);
+    clock_note(clock, LO_EVENT_WALL, shown, 0);
     state->wall_read = true;
-    return least;
+    state->wall = shown;
+    return shown;
 }

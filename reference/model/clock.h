@@ -18,7 +18,7 @@ struct clock_state {
     int32_t count, kept;    /* Readings now, and after the last compaction. */
     struct lo_time last;    /* The present is no earlier than this. */
     struct lo_time stretch; /* When the current stretch began. */
-    struct lo_time wall;    /* When the wall clock showed 0, if `wall_read`. */
+    struct lo_time wall;    /* What the wall clock showed last, if `wall_read`. */
     bool wall_read;
     int32_t stamp; /* LO_LOOSE: the number of timer starts so far. */
 };
@@ -68,11 +68,8 @@ struct lo_time clock_read(struct clock *clock);
  * is not null. A new stretch begins then. */
 struct lo_time clock_wait(struct clock *clock, struct lo_time earliest,
                           const struct lo_time *latest);
-/* What the wall clock shows, in ms since it was first read: at least `least`. */
-double clock_wall(struct clock *clock, double least);
-/* The least that it can show if the last call's answer was true, and at least `least`. A run uses
- * only one of these two functions. */
-double clock_wall_least(struct clock *clock, double least);
+/* What the wall clock shows at `now`, which is the last reading. */
+struct lo_time clock_wall(struct clock *clock, struct lo_time now);
 
 /* zone.c: the clock as part of a state. */
 void clock_compact(struct clock *clock, clock_walk *walk, void *model);

@@ -30,6 +30,7 @@ struct pool {
     int64_t submitted, lookup_done; /* Jobs so far, and when a lookup last called back. */
     /* The batch that poll is serving. */
     bool serving, owes_one;
+    bool skips_links;                 /* See lo_skip_links. */
     int64_t batch_end;                /* Later jobs were submitted after it was taken. */
     int64_t late_end;                 /* The end once its first job is served. */
     struct lo_time woke_at, taken_at; /* The first job was done by one, the rest by the other. */
@@ -68,9 +69,13 @@ struct lo_loop {
     int holding;       /* Handles that are active and referenced. */
     int timer_handles; /* Ever opened. */
     struct lo_link timers, idles, checks, wakeups, pending, closing;
-    bool signalled; /* The descriptor that all wake-ups share is readable. */
-    bool asleep;    /* For ever. */
-    int spins;      /* Polls in a row that did not sleep though a timer or job was pending. */
+    bool signalled;   /* The descriptor that all wake-ups share is readable. */
+    bool asleep;      /* For ever. */
+    int spins;        /* Polls in a row that did not sleep though a timer or job was pending. */
+    int64_t restless; /* Polls in a row that did not sleep. */
+    struct lo_link readings;
+    bool awaits_clock; /* The program's last test of the clock came before `awaited`. */
+    struct lo_time awaited;
     enum scan scan;
     struct pool pool;
     struct network network;
@@ -98,6 +103,12 @@ void handles_visit(struct lo_loop *loop, struct lo_visitor *visitor);
 /* poll.c */
 void poll_begin(struct lo_loop *loop);
 bool poll_next(struct lo_loop *loop);
+/* Lets time pass, as a poll that sleeps would, but serves nothing. */
+void poll_wait_out(struct lo_loop *loop);
+
+/* readings.c */
+double readings_request(struct lo_loop *loop, const struct lo_op *op);
+void readings_visit(struct lo_loop *loop, struct lo_visitor *visitor);
 
 /* pool.c */
 void pool_init(struct pool *pool);

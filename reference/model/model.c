@@ -41,8 +41,8 @@ void lo_model_start(struct lo_model *model, double delay, enum lo_precision prec
     struct lo_loop *loop = model->loop = lo_arena_alloc(model->arena, sizeof *loop);
     *loop =
         (struct lo_loop){.model = model, .clock = &model->clock, .profile = model->setup.profile};
-    struct lo_link *lists[] = {&loop->turn,    &loop->timers,  &loop->idles,  &loop->checks,
-                               &loop->wakeups, &loop->pending, &loop->closing};
+    struct lo_link *lists[] = {&loop->turn,    &loop->timers,  &loop->idles,   &loop->checks,
+                               &loop->wakeups, &loop->pending, &loop->closing, &loop->readings};
     for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
         lo_list_init(lists[i]);
     pool_init(&loop->pool);
@@ -59,10 +59,12 @@ static void walk(void *self, struct lo_visitor *visitor)
                                (uint64_t)loop->skipped_wait << 2 |
                                (uint64_t)loop->first_timers << 1 | loop->signalled);
     lo_visit_word(visitor, loop->running.callback ? loop->running.name + 1 : 0);
-    if (loop->phase == TIMERS && (loop->running.callback || !lo_list_empty(&loop->turn) ||
-                                  (!loop->profile->due_set_fixed && !lo_list_empty(&loop->timers))))
+    if (loop->phase == TIMERS &&
+        (loop->running.callback || !lo_list_empty(&loop->turn) ||
+         (!lo_holds(loop->profile, LO_FACT_DUE_SET_FIXED) && !lo_list_empty(&loop->timers))))
         lo_visit_time(visitor, &loop->now);
     handles_visit(loop, visitor);
+    readings_visit(loop, visitor);
     pool_visit(loop, visitor);
     network_visit(loop, visitor);
     model->runtime->visit(loop->runtime, visitor);
@@ -96,7 +98,11 @@ double lo_model_request(struct lo_model *model, const struct lo_op *op)
         block(clock, op->a, op->b);
         return 0;
     case LO_OP_CLOCK:
-        return op->b != 0 ? clock_wall_least(clock, op->a) : clock_wall(clock, op->a);
+    case LO_OP_AWAIT_CLOCK:
+    case LO_OP_READ_LATER:
+    case LO_OP_TEST_CLOCK:
+    case LO_OP_MEASURE:
+        return readings_request(model->loop, op);
     case LO_OP_CHOOSE:
         return clock_choose(clock, (int)op->a);
     default:
@@ -106,6 +112,19 @@ double lo_model_request(struct lo_model *model, const struct lo_op *op)
         clock->in_request = false;
         return 0;
     }
+}
+
+int64_t lo_model_spins(const struct lo_model *model)
+{
+    return model->loop->restless;
+}
+
+void lo_model_wait_out(struct lo_model *model)
+{
+    if (!clock_bounded(&model->clock))
+        return;
+    poll_wait_out(model->loop);
+    clock_compact(&model->clock, walk, model);
 }
 
 const char *lo_model_gap(const struct lo_model *model)

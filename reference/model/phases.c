@@ -24,14 +24,16 @@ static void timers_begin(struct lo_loop *loop)
         return;
     loop->now = clock_read(loop->clock);
     clock_note(loop->clock, LO_EVENT_TIMERS_PHASE, loop->now, 0);
-    for (struct lo_handle *timer; loop->profile->due_set_fixed && (timer = due_timer(loop));)
+    for (struct lo_handle *timer;
+         lo_holds(loop->profile, LO_FACT_DUE_SET_FIXED) && (timer = due_timer(loop));)
         lo_list_append(&loop->turn, &timer->entry.link);
 }
 
 static bool timers_next(struct lo_loop *loop)
 {
-    struct lo_handle *timer =
-        loop->profile->due_set_fixed ? lo_list_first(&loop->turn) : due_timer(loop);
+    struct lo_handle *timer = lo_holds(loop->profile, LO_FACT_DUE_SET_FIXED)
+                                  ? lo_list_first(&loop->turn)
+                                  : due_timer(loop);
     if (timer) {
         loop->spins = 0;
         lo_list_remove(&timer->entry.link);
@@ -60,7 +62,7 @@ static bool pending_next(struct lo_loop *loop)
 
 static bool pending_again_next(struct lo_loop *loop)
 {
-    if (lo_list_empty(&loop->turn) && loop->profile->pending_after_poll &&
+    if (lo_list_empty(&loop->turn) && lo_holds(loop->profile, LO_FACT_PENDING_AFTER_POLL) &&
         !lo_list_empty(&loop->pending) && loop->pending_passes++ < 8)
         lo_list_take(&loop->turn, &loop->pending);
     return pending_next(loop);
@@ -120,7 +122,7 @@ static const struct {
  * to after them. */
 static enum phase following(struct lo_loop *loop)
 {
-    bool timers_last = loop->profile->timers_last;
+    bool timers_last = lo_holds(loop->profile, LO_FACT_TIMERS_LAST);
     switch (loop->phase) {
     case STOPPED:
         loop->asleep = !loop->model->runtime->resume(loop->runtime);

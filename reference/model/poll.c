@@ -53,12 +53,30 @@ static bool io_deadline(struct lo_loop *loop, struct lo_time *deadline)
 
 static bool spun_too_long(struct lo_loop *loop)
 {
-    bool awaited = io_expected(loop) || !lo_list_empty(&loop->timers);
+    bool awaited = io_expected(loop) || !lo_list_empty(&loop->timers) || loop->awaits_clock;
     loop->spins = awaited ? loop->spins + 1 : 0;
     if (loop->spins < SPINS)
         return false;
     loop->clock->gap = "the loop spins while a timer or job is pending, for any number of turns";
     return true;
+}
+
+void poll_wait_out(struct lo_loop *loop)
+{
+    struct clock *clock = loop->clock;
+    const struct lo_handle *timer = earliest_timer(loop);
+    struct lo_time ends[3];
+    size_t count = io_deadline(loop, &ends[0]);
+    if (timer)
+        ends[count++] = timer->due;
+    if (loop->awaits_clock)
+        ends[count++] = loop->awaited;
+    loop->spins = 0;
+    if (count == 0)
+        return;
+    struct lo_time first = ends[clock_earliest(clock, ends, count)];
+    if (!clock_reached(clock, first, clock->state.last))
+        clock_note(clock, LO_EVENT_BLOCK, clock_wait(clock, clock->state.last, &first), 0);
 }
 
 /* Sleeps until the nearest timer is due or a job is done, whichever the chooser wants first. */
@@ -120,6 +138,12 @@ void poll_begin(struct lo_loop *loop)
 {
     bool sleeps = may_sleep(loop), ready = loop->signalled || network_writable(loop);
     bool forced = (!sleeps || ready) && spun_too_long(loop);
+    if (forced && loop->awaits_clock) {
+        poll_wait_out(loop);
+        forced = false;
+    }
+    loop->restless = sleeps && !ready ? 0 : loop->restless + 1;
+    loop->awaits_clock &= loop->restless > 0;
     enum wake wake = sleeps || forced ? sleep_until_event(loop, ready && !forced) : WOKE_AT_ONCE;
     struct lo_time woke_at = loop->clock->state.last;
     /* Only a job's deadline depends on when poll returns; without one, the next reading will do. */

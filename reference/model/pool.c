@@ -72,6 +72,16 @@ void lo_work(struct lo_loop *loop, enum lo_work_kind kind, uint64_t name, lo_cal
     start_jobs(loop, NULL);
 }
 
+bool lo_skip_links(struct lo_loop *loop)
+{
+    if (loop->clock->precision != LO_LOOSE)
+        return false;
+    loop->pool.skips_links = true;
+    loop->pool.workers = INT16_MAX;
+    start_jobs(loop, NULL);
+    return true;
+}
+
 static bool in_batch(const struct pool *pool, const struct job *job)
 {
     return !pool->serving || job->serial < pool->batch_end;
@@ -133,8 +143,8 @@ static uint64_t rank_of(const struct lo_loop *loop, const struct job *job)
 static struct job *choose_finished(struct lo_loop *loop, const struct lo_time *deadline)
 {
     struct pool *pool = &loop->pool;
-    bool can_end =
-        !pool->owes_one && (!deadline || clock_allows(loop->clock, pool->taken_at, *deadline));
+    bool can_end = (!pool->owes_one || pool->skips_links) &&
+                   (!deadline || clock_allows(loop->clock, pool->taken_at, *deadline));
     uint64_t end_rank = UINT64_MAX, passed = 0;
     int count = can_end;
     LO_EACH (entry, entry, &pool->running) {
@@ -204,7 +214,7 @@ static void visit_job(struct lo_loop *loop, struct job *job, struct lo_visitor *
 /* Their starts say all that their order does, so a few are shown by name, and more states match. */
 static void visit_running(struct lo_loop *loop, struct lo_visitor *visitor)
 {
-    struct job *few[8];
+    struct job *few[32];
     int count = 0;
     LO_EACH (entry, entry, &loop->pool.running) {
         if (count == sizeof few / sizeof(struct job *)) {
@@ -223,7 +233,8 @@ static void visit_running(struct lo_loop *loop, struct lo_visitor *visitor)
 void pool_visit(struct lo_loop *loop, struct lo_visitor *visitor)
 {
     struct pool *pool = &loop->pool;
-    lo_visit_word(visitor, (uint64_t)pool->busy);
+    lo_visit_word(visitor,
+                  (uint64_t)pool->busy << 32 | (uint64_t)pool->workers << 1 | !pool->submitted);
     visit_running(loop, visitor);
     LO_EACH (entry, entry, &pool->waiting) {
         visit_job(loop, (struct job *)entry, visitor);

@@ -136,7 +136,7 @@ static void feed_pending(struct socket *socket)
 static void socket_write(struct lo_handle *handle, size_t size)
 {
     struct socket *socket = socket_of(handle);
-    if (handle->loop->profile->write_feeds_pending)
+    if (!lo_holds(handle->loop->profile, LO_FACT_WRITE_SKIPS_PENDING))
         feed_pending(socket);
     if (socket->peer)
         deliver(socket->peer, LO_SOCKET_DATA, size);
@@ -163,7 +163,7 @@ static void socket_send(struct lo_handle *handle, struct lo_handle *target, bool
 /* Before libuv 1.44.2 a shutdown waits for poll to find the socket writable. */
 static void socket_shutdown(struct lo_handle *handle)
 {
-    begin_sending(socket_of(handle), handle->loop->profile->pending_after_poll);
+    begin_sending(socket_of(handle), lo_holds(handle->loop->profile, LO_FACT_PENDING_AFTER_POLL));
 }
 
 static void disconnect(struct socket *socket, bool reset)

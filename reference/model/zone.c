@@ -158,8 +158,10 @@ static uint64_t loose_hash(struct clock *clock, clock_walk *walk, void *model)
     int32_t *ranks = memset(stamps.readings + stamps.count, 0, span * sizeof *ranks), rank = 0;
     for (size_t i = 0; i < stamps.count; i++)
         ranks[stamps.readings[i] - stamps.least] = 1;
-    for (size_t i = 0; i < span; i++)
-        ranks[i] = rank += ranks[i];
+    for (size_t i = 0; i < span; i++) {
+        rank += ranks[i];
+        ranks[i] = rank;
+    }
     for (size_t i = 0; i < stamps.count; i++)
         lo_visit_word(&stamps.visitor, (uint64_t)ranks[stamps.readings[i] - stamps.least]);
     return stamps.visitor.hash;

@@ -69,7 +69,7 @@ static bool report_rejections(struct node *node)
             node_uncaught(node, 0);
             return false;
         }
-        if (result.unheard && node_fact(node, LO_FACT_REJECTION_FATAL))
+        if (result.unheard)
             node_uncaught(node, id);
     }
     return true;

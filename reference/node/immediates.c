@@ -36,7 +36,7 @@ static bool run_batch(struct node *node, enum lo_rule rule)
     for (struct task *task; (task = lo_list_first(&immediates->batch));) {
         uint32_t id = task->id;
         immediate_clear(node, task);
-        bool threw = id && node_call(node, task_call(id, LO_QUEUE_IMMEDIATES, rule)).threw;
+        bool threw = node_call(node, task_call(id, LO_QUEUE_IMMEDIATES, rule)).threw;
         immediates->head_cleared = false;
         if (threw) {
             node_uncaught(node, 0);
@@ -53,8 +53,9 @@ static bool run_batch(struct node *node, enum lo_rule rule)
 /* Work is left for this drain only by a throw. One version does it in some runs and not others. */
 static void drain_before_check(struct node *node)
 {
-    unsigned possible = node->facts[LO_FACT_DRAIN_BEFORE_CHECK];
-    if (node_has_work(node) && (possible == 3 ? lo_choose(node->loop, 2) : possible == 2))
+    unsigned possible = node->profile->facts[LO_FACT_DRAIN_BEFORE_CHECK];
+    if (node_has_work(node) && possible & LO_MAY_BE_TRUE &&
+        (possible == LO_MAY_BE_TRUE || lo_choose(node->loop, 2)))
         node_drain(node, LO_RULE_THROW_IN_TICK);
 }
 

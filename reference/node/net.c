@@ -47,9 +47,10 @@ static bool on_closed(void *data)
     enum lo_rule rule = another_is_closing(socket) ? LO_RULE_CLOSE_LIFO : LO_RULE_CLOSE_AFTER_CHECK;
     if (socket->sending)
         report(socket, LO_SOCKET_SENT, 0, LO_QUEUE_CLOSING, rule);
-    if (!socket->silent_close)
-        report(socket, LO_SOCKET_CLOSED, 0, LO_QUEUE_CLOSING, rule);
+    struct socket closed = *socket; /* The program may use its id again. */
     task_delete(socket->node, &socket->task);
+    if (!closed.silent_close)
+        report(&closed, LO_SOCKET_CLOSED, 0, LO_QUEUE_CLOSING, rule);
     return false;
 }
 

@@ -1,16 +1,20 @@
 /* The life of a Node process: the script, the loop, beforeExit and exit. */
 #include "node.h"
 
+#include <assert.h>
 #include <string.h>
 
-int node_fact(struct node *node, enum lo_fact fact)
+/* A free choice is made once, and holds for the rest of the run. */
+bool node_fact(struct node *node, enum lo_fact fact)
 {
-    unsigned mask = node->facts[fact];
-    for (int skip = lo_choose(node->loop, __builtin_popcount(mask)); skip > 0; skip--)
-        mask &= mask - 1;
-    int value = __builtin_ctz(mask);
-    node->facts[fact] = (unsigned char)(1U << value);
-    return value;
+    unsigned possible = node->profile->facts[fact];
+    if (possible != (LO_MAY_BE_FALSE | LO_MAY_BE_TRUE))
+        return possible == LO_MAY_BE_TRUE;
+    assert(fact < 32);
+    if (!(node->chosen_facts >> 2 * fact & possible))
+        node->chosen_facts |=
+            (uint64_t)(lo_choose(node->loop, 2) ? LO_MAY_BE_TRUE : LO_MAY_BE_FALSE) << 2 * fact;
+    return node->chosen_facts >> 2 * fact & LO_MAY_BE_TRUE;
 }
 
 struct lo_result node_call(struct node *node, struct lo_call call)
@@ -26,8 +30,6 @@ void node_uncaught(struct node *node, uint32_t id)
                                      .id = id,
                                      .queue = LO_QUEUE_PROCESS,
                                      .rule = id ? LO_RULE_REJECTION_FATAL : LO_RULE_THROW_FATAL});
-    /* An empty immediate makes sure of a later drain. */
-    immediate_add(node, 0);
     /* V8 posts tasks of its own, such as garbage collection, whenever it likes. Each ends with a
      * drain, which finds work only after a throw. Source: RunForegroundTask in node_platform.cc. */
     if ((!lo_list_empty(&node->ticks) || node->microtasks) && lo_choose(node->loop, 2))
@@ -72,7 +74,7 @@ static void *create(struct lo_loop *loop, const struct lo_profile *profile,
     node->loop = loop;
     node->profile = profile;
     node->program = program;
-    memcpy(node->facts, profile->facts, sizeof node->facts);
+    node->workers = 4;
     lo_list_init(&node->ticks);
     lo_list_init(&node->ports);
     lo_list_init(&node->requests);
@@ -93,12 +95,21 @@ static void emit(struct node *node, enum lo_call_kind event, enum lo_rule rule)
     node_callback(node, (struct lo_call){.kind = event, .queue = LO_QUEUE_PROCESS, .rule = rule});
 }
 
+static void run_script(struct node *node)
+{
+    struct lo_call script = {
+        .kind = LO_CALL_MAIN, .queue = LO_QUEUE_SCRIPT, .rule = LO_RULE_SCRIPT_FIRST};
+    if (node_run(node, script) || node_fact(node, LO_FACT_DRAIN_AFTER_THROW))
+        node_drain(node, LO_RULE_DRAIN_AFTER_SCRIPT);
+    timers_commit(node);
+}
+
 static bool resume(void *runtime)
 {
     struct node *node = runtime;
     if (!node->started) {
         node->started = true;
-        entry_run(node);
+        run_script(node);
         return true;
     }
     emit(node, LO_CALL_BEFORE_EXIT, LO_RULE_BEFORE_EXIT);
@@ -146,11 +157,7 @@ static void request(void *runtime, const struct lo_op *op)
         work_start(node, op);
         break;
     case LO_OP_POOL_SIZE:
-        /* libuv reads the number as unsigned, so a negative one is too large. */
-        lo_pool_size(node->loop, op->a < 0 || op->a > 1024 ? 1024 : op->a >= 1 ? (int)op->a : 1);
-        break;
-    case LO_OP_MODULE:
-        entry_request(node, op);
+        work_size_pool(node, op->a);
         break;
     case LO_OP_CHANNEL:
         channel_open(node, op);
@@ -178,9 +185,10 @@ static void request(void *runtime, const struct lo_op *op)
 static void visit(void *runtime, struct lo_visitor *visitor)
 {
     struct node *node = runtime;
-    for (int fact = 0; fact < LO_FACT_COUNT; fact++)
-        lo_visit_word(visitor, node->facts[fact]);
-    lo_visit_word(visitor, node->started);
+    lo_visit_word(visitor, node->chosen_facts);
+    lo_visit_word(visitor, node->started * 2U + node->microtasks);
+    tasks_visit(&node->rejections.batch, visitor);
+    tasks_visit(&node->rejections.lost, visitor);
     tasks_visit(&node->ticks, visitor);
     tasks_visit(&node->rejections.unreported, visitor);
     tasks_visit(&node->rejections.handled, visitor);

@@ -32,6 +32,7 @@ struct timers {
     bool passing, ran_list, ran_timer, threw;
     struct lo_time now;
     struct timer_list *walking;
+    struct timer *picked; /* The next to run, while the drain before it runs; null once cleared. */
     /* Node 10's. */
     struct lo_link watchers;
     struct watcher *running;
@@ -50,18 +51,14 @@ struct rejections {
     struct lo_link unreported, batch, lost, handled;
 };
 
-struct entry_module {
-    uint32_t id;    /* 0 for a script. */
-    unsigned flags; /* Of lo_module_flag. */
-};
-
 struct node {
     struct lo_loop *loop;
     const struct lo_profile *profile;
     const struct lo_program *program;
-    unsigned char facts[LO_FACT_COUNT]; /* The profile's, narrowed by the choices made. */
+    uint64_t chosen_facts; /* Two bits for each of the first 32 facts: its value, once chosen. */
     bool started, microtasks;
-    struct entry_module entry;
+    bool pool_started;
+    int workers;
     struct task_index index;
     struct lo_handle *engine_tasks;
     struct lo_link ticks, ports, requests, sockets;
@@ -71,7 +68,7 @@ struct node {
 };
 
 /* node.c */
-int node_fact(struct node *node, enum lo_fact fact);
+bool node_fact(struct node *node, enum lo_fact fact);
 /* Makes the call and nothing else. */
 struct lo_result node_call(struct node *node, struct lo_call call);
 /* Reports the last throw, or rejection `id` unless 0. Returns only if a listener took it. */
@@ -87,11 +84,7 @@ static inline struct lo_call task_call(uint32_t id, enum lo_queue queue, enum lo
     return (struct lo_call){.kind = LO_CALL_TASK, .id = id, .queue = queue, .rule = rule};
 }
 
-/* entry.c */
-void entry_run(struct node *node);
-void entry_request(struct node *node, const struct lo_op *op);
-
-/* tasks.c. A task of `size` bytes starts with a struct task. Id 0 is for Node's own. */
+/* tasks.c. A task of `size` bytes starts with a struct task. */
 void *task_new(struct node *node, size_t size, enum lo_queue queue, uint32_t id);
 void *task_find(const struct node *node, uint32_t id);
 void task_delete(struct node *node, struct task *task);
@@ -136,6 +129,7 @@ void sockets_visit(struct node *node, struct lo_visitor *visitor);
 
 /* work.c */
 void work_start(struct node *node, const struct lo_op *op);
+void work_size_pool(struct node *node, double workers);
 void work_visit(struct node *node, struct lo_visitor *visitor);
 
 #endif

@@ -1,5 +1,7 @@
-/* Finds a task by the program's id. Ids rise by one, so their low bits are a good hash. */
+/* Finds a task by the program's id. Their low bits are a good hash. */
 #include "node.h"
+
+#include <assert.h>
 
 static struct task **bucket(const struct task_index *index, uint32_t id)
 {
@@ -32,11 +34,10 @@ void *task_new(struct node *node, size_t size, enum lo_queue queue, uint32_t id)
     lo_list_init(&task->link);
     task->id = id;
     task->queue = queue;
-    if (id) {
-        if (node->index.count++ == node->index.size)
-            grow(node);
-        insert(&node->index, task);
-    }
+    assert(id && !task_find(node, id));
+    if (node->index.count++ == node->index.size)
+        grow(node);
+    insert(&node->index, task);
     return task;
 }
 
@@ -50,20 +51,20 @@ void *task_find(const struct node *node, uint32_t id)
 
 void task_delete(struct node *node, struct task *task)
 {
-    if (task->id) {
-        struct task **at = bucket(&node->index, task->id);
-        while (*at != task)
-            at = &(*at)->same_bucket;
-        *at = task->same_bucket;
-        node->index.count--;
-    }
+    struct task **at = bucket(&node->index, task->id);
+    while (*at != task)
+        at = &(*at)->same_bucket;
+    *at = task->same_bucket;
+    node->index.count--;
     lo_list_remove(&task->link);
     lo_free(node->loop, task);
 }
 
 void tasks_visit(struct lo_link *tasks, struct lo_visitor *visitor)
 {
-    LO_EACH (task, task, tasks)
+    LO_EACH (task, task, tasks) {
         lo_visit_task(visitor, task->queue, task->id);
+        lo_visit_word(visitor, task->referenced);
+    }
     lo_visit_word(visitor, UINT64_MAX);
 }

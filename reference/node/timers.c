@@ -134,6 +134,8 @@ void timer_start(struct node *node, const struct lo_op *op)
 
 static void retire(struct node *node, struct timer *timer)
 {
+    if (node->timers.picked == timer)
+        node->timers.picked = NULL;
     timer_ref(node, &timer->task, false);
     task_delete(node, &timer->task);
 }
@@ -241,7 +243,8 @@ static void fire(struct node *node, struct timer *timer, enum lo_rule rule)
     }
 }
 
-/* If nothing could run before a later pass, it is all one which pass the next timer runs in. */
+/* If nothing could run before a later pass, it does not matter in which pass the next timer runs.
+ */
 static bool skips_wait(struct node *node, struct lo_time *stale)
 {
     return node->timers.referenced && !node_has_work(node) &&
@@ -273,9 +276,9 @@ static bool walk_list(struct node *node)
         if (timers->list_count == 1)
             end_pass(node, list);
     } else {
-        uint32_t picked = timer->task.id;
+        timers->picked = timer;
         enum lo_rule rule = rule_for(node, timer);
-        if (drain_between(node, &timers->ran_timer) && (timer = task_find(node, picked)))
+        if (drain_between(node, &timers->ran_timer) && timers->picked)
             fire(node, timer, rule);
     }
     return timers->passing;
@@ -322,6 +325,7 @@ void timers_visit(struct node *node, struct lo_visitor *visitor)
         lo_visit_time(visitor, &list->key);
         LO_EACH (task, task, &list->timers) {
             lo_visit_task(visitor, LO_QUEUE_TIMERS, task->id);
+            lo_visit_word(visitor, task->referenced * 2U + ((struct timer *)task)->repeats);
             lo_visit_time(visitor, &((struct timer *)task)->start);
         }
     }

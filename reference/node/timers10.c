@@ -233,7 +233,7 @@ static bool run_watcher(void *data)
 
 bool timers10_request(struct node *node, const struct lo_op *op)
 {
-    if (node->profile->node >= LO_VERSION(11, 0, 0))
+    if (lo_holds(node->profile, LO_FACT_ONE_LOOP_TIMER))
         return false;
     struct timer *timer = task_find(node, op->id);
     if (op->kind == LO_OP_TIMER)

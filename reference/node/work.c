@@ -3,7 +3,7 @@
  * multiply its histories. */
 #include "node.h"
 
-enum { DEFAULT_WORKERS = 4 };
+enum { MOST_WORKERS = 1024 };
 
 struct request {
     struct task task;
@@ -12,46 +12,6 @@ struct request {
     uint32_t jobs_left;
     bool chained;
 };
-
-static uint32_t chunks(struct node *node, double size, bool promise)
-{
-    double chunk = 512 * 1024;
-    if (node_fact(node, promise ? LO_FACT_READ_TO_THE_END : LO_FACT_SMALL_READS))
-        chunk = promise ? 16 * 1024 : 8 * 1024;
-    return (uint32_t)((size + chunk - 1) / chunk);
-}
-
-/* open, fstat, the reads and close. Where one job can do it all, it does the first two. */
-static uint32_t read_jobs(struct node *node, double size, bool promise)
-{
-    uint32_t reads = chunks(node, size, promise);
-    if (node_fact(node, LO_FACT_FILE_IN_ONE_JOB))
-        return reads > 1 ? 2 + reads : 1;
-    return 3 + reads + (reads == 0 || (promise && node_fact(node, LO_FACT_READ_TO_THE_END)));
-}
-
-/* open, the writes and close. Only the promise form writes in chunks, and none for no data. */
-static uint32_t write_jobs(struct node *node, double size, bool promise)
-{
-    uint32_t writes = promise ? chunks(node, size, true) : 1;
-    return writes <= 1 && node_fact(node, LO_FACT_FILE_IN_ONE_JOB) ? 1 : 2 + writes;
-}
-
-static uint32_t job_count(struct node *node, enum lo_job job, double size)
-{
-    switch (job) {
-    case LO_JOB_READ_FILE:
-    case LO_JOB_READ_FILE_PROMISE:
-        return read_jobs(node, size, job == LO_JOB_READ_FILE_PROMISE);
-    case LO_JOB_WRITE_FILE:
-    case LO_JOB_WRITE_FILE_PROMISE:
-        return write_jobs(node, size, job == LO_JOB_WRITE_FILE_PROMISE);
-    case LO_JOB_ZLIB:
-        return (uint32_t)node_fact(node, LO_FACT_ZLIB_JOBS);
-    default:
-        return 1;
-    }
-}
 
 static bool job_done(void *data)
 {
@@ -72,39 +32,77 @@ static bool job_done(void *data)
     return false;
 }
 
+/* Node's own builds keep the ring off. */
+static bool may_use_ring(const struct lo_profile *profile)
+{
+    return lo_holds(profile, LO_FACT_HAS_RING) && !lo_holds(profile, LO_FACT_RING_IS_OPT_IN) &&
+           !profile->official;
+}
+
 /* A file call that may not take a worker is modelled only while no job could be waiting for one. */
 static void refuse_crowded_ring(struct node *node)
 {
-    size_t count = 0;
+    int count = 0;
     bool files = false;
     LO_EACH (task, task, &node->requests) {
         count++;
         files |= ((struct request *)task)->kind == LO_WORK_FILE;
     }
-    if (files && count > DEFAULT_WORKERS)
+    if (files && count > node->workers)
         node_undecided(node, "a full pool is not modelled where libuv may use io_uring for files");
+}
+
+void work_size_pool(struct node *node, double workers)
+{
+    /* libuv reads the number as unsigned, so a negative one is too large. */
+    int size = workers < 0 || workers > MOST_WORKERS ? MOST_WORKERS
+               : workers >= 1                        ? (int)workers
+                                                     : 1;
+    node->workers = node->pool_started ? node->workers : size;
+    lo_pool_size(node->loop, size);
+}
+
+/* The links of several chains interleave in a great many ways, which no callback can see. */
+static void add_link(struct node *node, struct request *request)
+{
+    request->jobs_left++;
+    request->chained = true;
+    const struct request *before = (struct request *)request->task.link.prev;
+    if (&before->task.link != &node->requests && before->chained && lo_skip_links(node->loop))
+        LO_EACH (task, task, &node->requests)
+            ((struct request *)task)->jobs_left = 1;
 }
 
 void work_start(struct node *node, const struct lo_op *op)
 {
-    enum lo_job job = (enum lo_job)op->a;
-    struct request *request = task_new(node, sizeof *request, LO_QUEUE_POOL, op->id);
+    static const enum lo_work_kind kinds[] = {
+        [LO_JOB_FILE] = LO_WORK_FILE, [LO_JOB_CPU] = LO_WORK_CPU, [LO_JOB_LOOKUP] = LO_WORK_LOOKUP};
+    struct request *request = task_find(node, op->id);
+    if (request) {
+        add_link(node, request);
+        return;
+    }
+    request = task_new(node, sizeof *request, LO_QUEUE_POOL, op->id);
     request->node = node;
-    request->kind = job == LO_JOB_LOOKUP                         ? LO_WORK_LOOKUP
-                    : job == LO_JOB_CRYPTO || job == LO_JOB_ZLIB ? LO_WORK_CPU
-                                                                 : LO_WORK_FILE;
-    request->jobs_left = job_count(node, job, op->b);
-    request->chained = request->jobs_left > 1;
+    request->kind = kinds[(int)op->a];
+    request->jobs_left = 1;
     lo_list_append(&node->requests, &request->task.link);
-    if (node->profile->may_use_ring)
+    node->pool_started = true;
+    if (may_use_ring(node->profile))
         refuse_crowded_ring(node);
     lo_work(node->loop, request->kind, op->id, job_done, request);
 }
 
+/* The order of the requests means nothing, so their hashes are added up. */
 void work_visit(struct node *node, struct lo_visitor *visitor)
 {
+    uint64_t outer = visitor->hash, sum = 0;
     LO_EACH (task, task, &node->requests) {
+        visitor->hash = ((struct request *)task)->jobs_left * 4U + ((struct request *)task)->kind;
+        lo_visit_word(visitor, 0);
         lo_visit_task(visitor, LO_QUEUE_POOL, task->id);
-        lo_visit_word(visitor, ((struct request *)task)->jobs_left);
+        sum += visitor->hash;
     }
+    visitor->hash = outer;
+    lo_visit_word(visitor, sum);
 }

@@ -1,51 +1,78 @@
-// Date without a time zone: whatever depends on the machine's own is unknowable.
+// Date on the model's clock, and without a time zone: whatever depends on the machine's own is
+// unknowable. A Date of the present holds a number that we do not know.
 const core = load('loop/core');
 
-const { mask } = native.settings;
-const ZONED_FIELDS = ['FullYear', 'Month', 'Date', 'Day', 'Hours', 'Minutes'];
-const ZONED_TEXTS = `toString toDateString toTimeString toLocaleString toLocaleDateString
-  toLocaleTimeString`;
-// The ISO forms that name their zone, or are UTC by definition.
+const { apply, construct } = Reflect;
+const EngineDate = Date;
+const { prototype, parse } = EngineDate;
+const now = () => native.now(native.CLOCK.WALL);
+
+// The ISO forms that name their zone, or are UTC by definition; and the form of an HTTP header.
 const ABSOLUTE = /^\d{4}(-\d\d(-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,3})?)?(Z|[+-]\d\d:\d\d))?)?)?$/;
+const HEADER = /^[A-Z][a-z]{2}, (0[1-9]|1\d|2[0-8]) [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT$/;
+// What stands for the present in text that must be ASCII.
+const STAND_INS = ['Tue, 14 Nov 2023 22:13:20 GMT', 'Sun, 23 May 2027 16:45:11 GMT'];
 
-const refuse = () => core.unknowable('the time zone');
-
-function expectAbsolute(text) {
-  if (!ABSOLUTE.test(text)) refuse();
+function timeOfText(text) {
+  if (STAND_INS.includes(text)) return native.unknowable('the date', 1.7e12, 4.1e12);
+  if (!ABSOLUTE.test(text) && !HEADER.test(text)) core.unknowable('the time zone');
   if (/^\d{4}-\d\d-(29|3)|^\d{4}-(00|1[3-9]|[2-9])/.test(text)) {
     // V8 rolls some impossible dates over, and reads others in its legacy format.
     const [year, month, day] = text.slice(0, 10).split('-').map(Number);
-    const real = new Date(Date.UTC(year, month - 1, day));
+    const real = new EngineDate(EngineDate.UTC(year, month - 1, day));
     if (real.getUTCMonth() !== month - 1) core.undecided('parsing an impossible date');
   }
+  return parse(text);
 }
 
-// With masking, a time of day is only ever a number to hide, and UTC serves as the zone.
-function date(engineDate) {
-  const { prototype, parse } = engineDate;
-  for (const field of ZONED_FIELDS) {
-    prototype[`get${field}`] = mask ? prototype[`getUTC${field}`] : refuse;
-    if (field !== 'Day') prototype[`set${field}`] = mask ? prototype[`setUTC${field}`] : refuse;
-  }
-  for (const name of ZONED_TEXTS.split(/\s+/)) prototype[name] = mask ? () => '\ufffc' : refuse;
-  Object.assign(prototype, { getYear: refuse, setYear: refuse, getTimezoneOffset: refuse });
-  native.lazy(prototype, 'toTemporalInstant', core.undecided);
-  engineDate.parse = (value) => {
-    const text = `${value}`;
-    expectAbsolute(text);
-    return parse(text);
-  };
-  const zoneless = new Proxy(load('loop/waits').date(engineDate), {
-    construct(clocked, args, target) {
-      const [value] = args;
-      if (args.length > 1) refuse();
-      if (typeof value === 'string') expectAbsolute(value);
-      else if (Object(value) === value && !(value instanceof engineDate)) refuse();
-      return Reflect.construct(clocked, args, target);
-    },
+function timeOfArguments(args) {
+  const value = args[0];
+  if (args.length === 0) return now();
+  if (args.length > 1) core.unknowable('the time zone');
+  if (typeof value === 'string') return timeOfText(value);
+  if (native.classOf(value) === native.CLASS.Date) return native.timeOf(value);
+  return Object(value) === value ? core.unknowable('the time zone') : value;
+}
+
+function ModelDate(...args) {
+  if (!new.target) return native.opaque('the date');
+  const time = timeOfArguments(args);
+  const date = construct(EngineDate, [native.isUnknown(time) ? 0 : time], new.target);
+  if (native.isUnknown(time)) native.timeOf(date, Math.trunc(time));
+  return date;
+}
+
+Object.defineProperties(ModelDate, {
+  ...Object.getOwnPropertyDescriptors(EngineDate),
+  prototype: { value: prototype, writable: false },
+});
+prototype.constructor = globalThis.Date = ModelDate;
+core.replace(ModelDate, 'now', () => () => now());
+core.replace(ModelDate, 'parse', () => (value) => timeOfText(`${value}`));
+
+const FIELDS = { FullYear: 300000, Year: 300000, Month: 11, Date: 31, Day: 6, Hours: 23, Minutes: 59 };
+
+// What a method gives when the time, or the zone, is not known.
+function unknownResult(name, what) {
+  if (name.startsWith('to')) return native.opaque(what);
+  if (name.startsWith('set')) core.unknowable(what);
+  const field = name.replace(/^get(UTC)?/, '');
+  const most = FIELDS[field] ?? { Seconds: 59, Milliseconds: 999 }[field];
+  return most ? native.unknowable(what, 0, most) : native.unknowable(what, -840, 720);
+}
+
+for (const name of Object.getOwnPropertyNames(prototype)) {
+  if (name === 'constructor') continue;
+  const zoned = !/UTC|GMT|ISO|JSON|valueOf|Time$|[sS]econds$/.test(name);
+  core.replace(prototype, name, (original) => function (...args) {
+    const time = native.classOf(this) === native.CLASS.Date ? native.timeOf(this) : NaN;
+    if (name === 'setTime' && native.isUnknown(args[0])) return native.timeOf(this, Math.trunc(args[0]));
+    if (!native.isUnknown(time)) {
+      return zoned && time === time ? unknownResult(name, 'the time zone') : apply(original, this, args);
+    }
+    if (name === 'setTime') return native.timeOf(this, +new EngineDate(+args[0]));
+    return name === 'getTime' || name === 'valueOf' ? time : unknownResult(name, 'the date');
   });
-  prototype.constructor = zoneless;
-  return zoneless;
 }
 
-module.exports = { date };
+module.exports = { headerDate: () => core.standIn('the date', STAND_INS[0], STAND_INS[1]) };

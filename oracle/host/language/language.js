@@ -1,79 +1,56 @@
-// Where QuickJS's library differs from V8's, this models V8 or gives up. It runs for every program,
-// so each difference waits, in a module of its own, until the program touches it.
+// Makes QuickJS's built-in objects those of the profile's V8, before Node's library takes its copies.
 const core = load('loop/core');
-const { lazy } = native;
+const shapes = load('library/shapes');
+const { language } = load('library/modules');
+const { RUNTIME } = load('language/rewrite');
+const { captureStackTrace } = load('language/stacks');
+
 const { apply } = Reflect;
 
-// Replaces each member, when it is first read, with `adapt(the engine's own)`.
-function adapt(owner, name, module, adapter) {
-  const original = owner[name];
-  lazy(owner, name, () => load(module)[adapter](original));
+function method(object, name, value) {
+  Object.defineProperty(value, 'name', { value: name });
+  Object.defineProperty(object, name, { value, writable: true, configurable: true });
 }
 
-adapt(globalThis, 'Date', 'language/dates', 'date');
-adapt(globalThis, 'Atomics', 'loop/waits', 'atomics');
-adapt(globalThis, 'Math', 'language/v8-library', 'math');
-adapt(globalThis, 'RegExp', 'language/v8-library', 'regExp');
-adapt(Promise, 'any', 'language/v8-library', 'promiseAny');
-for (const name of ['encodeURI', 'decodeURI', 'encodeURIComponent', 'decodeURIComponent']) {
-  adapt(globalThis, name, 'language/v8-library', 'uriCoder');
-}
-lazy(Array, 'fromAsync', () => load('language/v8-library').fromAsync);
-lazy(Error, 'captureStackTrace', () => load('language/v8-library').captureStackTrace);
-lazy(Error, 'prepareStackTrace', core.undecided);
-Error.stackTraceLimit = 10;
-if (core.atLeast(18, 18)) {
-  lazy(Symbol, 'dispose asyncDispose', (name) =>
-    core.atLeast(24, 0) ? Symbol(`Symbol.${name}`) : Symbol.for(`nodejs.${name}`),
-  );
-}
+method(Error, 'captureStackTrace', captureStackTrace);
+for (const part of ['unknown', 'dates', 'v8-library', 'rewrite-runtime']) load(`language/${part}`);
+for (const part of ['version', 'async', 'count']) load(`language/rewrite-${part}`);
+if (!core.settings.real) load('packages/acorn');
 
-const byLocale = () => (native.settings.mask ? () => '\ufffc' : core.unknowable('the locale'));
-lazy(Number.prototype, 'toLocaleString', byLocale);
-lazy(BigInt.prototype, 'toLocaleString', byLocale);
-lazy(String.prototype, 'localeCompare toLocaleLowerCase toLocaleUpperCase', () =>
-  core.unknowable('the locale'),
-);
-
-const { sort, toSorted } = Array.prototype;
-Object.assign(Array.prototype, {
-  sort(compare) {
-    if (typeof compare !== 'function') return apply(sort, this, [compare]);
-    return load('language/sort')(this, compare, sort);
-  },
-  toSorted(compare) {
-    if (typeof compare !== 'function') return apply(toSorted, this, [compare]);
-    return load('language/sort')(Array.from(this), compare, sort);
-  },
+// Packages test for "[native code]", and Node's library has no source here.
+core.replace(Function.prototype, 'toString', (toString) => function () {
+  const text = apply(toString, this, []);
+  if (text.includes(RUNTIME)) core.undecided('the text of a function that the oracle rewrote');
+  if (native.hasSource(this) || !native.running()) return text;
+  if (native.caller() === native.AUTHOR.PROGRAM) return native.opaque('the text of a built-in function');
+  return `function ${this.name}() { [native code] }`;
 });
 
-// The text of a function that the program wrote, or undefined for a built-in one.
-const { toString } = Function.prototype;
-function sourceOf(fn) {
-  const source = apply(toString, fn, []);
-  return source.endsWith('{\n    [native code]\n}') ? undefined : source;
-}
-Object.assign(Function.prototype, {
-  toString() {
-    return sourceOf(this) ?? core.unknowable('the text of a built-in function');
-  },
-});
+// Takes away what V8 lacks, adds what only V8 has as stubs, and puts the keys into its order.
+const { ownKeys, deleteProperty, defineProperty } = Reflect;
+const { getOwnPropertyDescriptors, setPrototypeOf } = Object;
 
-// What only QuickJS has, and what only V8 has.
-delete globalThis.InternalError;
-delete Set.groupBy;
-for (const name of ['fileName', 'lineNumber', 'columnNumber']) delete Function.prototype[name];
-lazy(JSON, 'rawJSON isRawJSON', core.undecided);
-if (core.atLeast(25, 0) || native.settings.browser) {
-  lazy(Uint8Array, 'fromBase64 fromHex', core.undecided);
-  lazy(Uint8Array.prototype, 'toBase64 toHex setFromBase64 setFromHex', core.undecided);
-} else {
-  delete Iterator.concat;
-  for (const { prototype } of [Map, WeakMap]) {
-    delete prototype.getOrInsert;
-    delete prototype.getOrInsertComputed;
+function reorder(object, members) {
+  const own = setPrototypeOf(getOwnPropertyDescriptors(object), null);
+  const keys = ownKeys(own);
+  for (let i = 0; i < keys.length; i++) if (keys[i] !== 'prototype') deleteProperty(object, keys[i]);
+  for (let i = 0; i < members.length; i++) {
+    if (members[i] in own) defineProperty(object, members[i], own[members[i]]);
   }
-  if (!core.atLeast(24, 0)) load('language/older-language');
 }
 
-module.exports = { sourceOf };
+const evaluate = (path) => native.compile(`try { ${path} } catch {}`, 'host:language');
+const { globalThis: globals, ...objects } = language;
+delete globals.console;
+shapes.fill(Symbol, objects.Symbol, 'Symbol');
+shapes.fill(globalThis, globals, 'globalThis');
+for (const name of Object.getOwnPropertyNames(globalThis)) {
+  if (!(name in globals) && name !== 'globalThis') delete globalThis[name];
+}
+const plans = Object.keys(objects).map((path) => [evaluate(path), path]).filter(([object]) => object)
+  .map(([object, path]) => {
+    shapes.fill(object, objects[path], path);
+    return [object, Object.keys(objects[path]).map(shapes.keyOf).filter((key) => key !== undefined)];
+  });
+for (let i = 0; i < plans.length; i++) reorder(plans[i][0], plans[i][1]);
+for (const path in language) delete language[path];

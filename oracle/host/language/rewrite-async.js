@@ -1,9 +1,8 @@
 // The pass that hands `for await`, async generators and Node 10's `await` to our own runtime.
-// It also marks the tree with `awaits` when the top level does.
 const core = load('loop/core');
 const { RUNTIME, walk } = load('language/rewrite');
 
-const NODE_10 = !core.atLeast(12, 0);
+const SLOW_AWAIT = !core.facts.QUICK_AWAIT;
 const LOOP = `${RUNTIME}Loop`;
 const SOURCE = `${RUNTIME}Source`;
 const ERROR = `${RUNTIME}Error`;
@@ -14,7 +13,7 @@ const isAsyncGenerator = (node) => Boolean(node?.async && node.generator);
 // which would join it to a previous line that lacks its semicolon.
 function awaitText(owner) {
   if (isAsyncGenerator(owner)) return [`${RUNTIME}.resumed(yield ${RUNTIME}.wait(`, '))'];
-  return NODE_10 ? [`await ${RUNTIME}.awaitable(`, ')'] : ['await (', ')'];
+  return SLOW_AWAIT ? [`await ${RUNTIME}.awaitable(`, ')'] : ['await (', ')'];
 }
 
 function suspends(root) {
@@ -56,7 +55,7 @@ function forAwait(node, edits) {
   ];
   reshape(node, edits, around, [` ${LOOP}.turn || ${LOOP}.start(`, ')']);
   const continued = `${LOOP}.continued`;
-  if (NODE_10) edits.wrap(node.body, `{ ${continued} = true; `, `; ${continued} = false; }`);
+  if (SLOW_AWAIT) edits.wrap(node.body, `{ ${continued} = true; `, `; ${continued} = false; }`);
 }
 
 function namesIn(nodes) {
@@ -79,7 +78,6 @@ function asyncGenerator(node, edits) {
   if (namesIn(variables.map(({ id }) => id)).some((name) => parameters.includes(name))) {
     core.undecided('a var that repeats a parameter of an async generator');
   }
-  load('language/rewrite-generator');
   const first = node.body.body.find((statement) => statement.directive === undefined);
   const home = '__proto__: new Proxy({}, { get: (_, key) => super[key], ' +
     'set: (_, key, value) => (super[key] = value, true) }), ';
@@ -91,16 +89,14 @@ function asyncGenerator(node, edits) {
   );
 }
 
-module.exports = (node, edits, tree) => {
+module.exports = (node, edits) => {
   const stepped = isAsyncGenerator(node.owner);
   if (node.type === 'ForOfStatement' && node.await) {
-    tree.awaits ||= !node.owner;
     forAwait(node, edits);
   } else if (node.type === 'ForOfStatement' && node.owner?.generator && suspends(node.right)) {
     reshape(node, edits, ['', ''], ['', '']);
   } else if (node.type === 'AwaitExpression') {
-    tree.awaits ||= !node.owner;
-    if (!stepped && !NODE_10) return;
+    if (!stepped && !SLOW_AWAIT) return;
     edits.wrap(node, ...awaitText(node.owner));
     edits.replace(node.start, node.start + 'await'.length, '');
   } else if (stepped && node.type === 'ReturnStatement' && node.argument) {

@@ -12,9 +12,9 @@ const prototype = Object.getPrototypeOf(async function* () {}).prototype;
 const engine = { next: prototype.next, return: prototype.return, throw: prototype.throw };
 
 // Older V8 awaits each value that yield* passes on.
-const DELEGATE_AWAITS = !core.atLeast(20, 0);
+const DELEGATE_AWAITS = !core.facts.DELEGATE_PASSES_VALUES;
 // In newer V8 a return request whose value rejects reaches the delegate as `next`.
-const FAILED_RETURN = core.atLeast(22, 0) ? 'next' : 'throw';
+const FAILED_RETURN = core.facts.FAILED_RETURN_IS_NEXT ? 'next' : 'throw';
 
 // What a body asks for, other than a plain yield: 'await', 'pass' a value on from yield* and
 // learn how it is resumed, 'return', or 'close' and leave the request unanswered.
@@ -35,8 +35,8 @@ const wait = (value) => new Step('await', value);
 
 // The end of a body. Node 10 awaits there; Node 12 serves the request again, as after the end.
 function* end() {
-  if (!core.atLeast(12, 0)) yield wait();
-  else if (!core.atLeast(14, 0)) yield new Step('close');
+  if (!core.facts.QUICK_AWAIT) yield wait();
+  else if (!core.facts.PLAIN_ITERATOR_CALLS) yield new Step('close');
 }
 
 function* delegate(iterable) {
@@ -45,12 +45,12 @@ function* delegate(iterable) {
   for (let { kind, value } = { kind: 'next' }; ; ) {
     const method = kind === 'next' ? next : iterator[kind];
     if (method == null && kind === 'return') {
-      yield new Step('return', core.atLeast(12, 0) ? yield wait(value) : value);
+      yield new Step('return', core.facts.QUICK_AWAIT ? yield wait(value) : value);
     }
     if (method == null && kind === 'throw') {
       const close = iterator.return;
       if (close != null) checked(yield wait(apply(close, iterator, [])));
-      throw core.error(TypeError);
+      throw core.engineError(TypeError);
     }
     const result = checked(yield wait(apply(method, iterator, [value])));
     if (result.done && kind === 'return') yield new Step('return', result.value);

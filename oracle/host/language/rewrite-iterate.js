@@ -6,17 +6,17 @@ const { Promise, TypeError, Symbol } = globalThis;
 const { apply } = Reflect;
 
 // Before V8 7.3 await wraps even a native promise in a new one, which costs two more turns.
-const awaitable = core.atLeast(12, 0) ? (value) => value : (value) => new Promise((r) => r(value));
+const awaitable = core.facts.QUICK_AWAIT ? (value) => value : (value) => new Promise((r) => r(value));
 // From V8 13 a sync iterator is closed when it throws or a value that it yielded rejects.
-const CLOSES_ON_REJECTION = core.atLeast(24, 0);
+const CLOSES_ON_REJECTION = core.facts.CLOSES_ON_REJECTION;
 
 // Before V8 8 a sync iterator's methods always get an argument.
-const argumentsOf = core.atLeast(14, 0) ? (args) => args : ([value]) => [value];
+const argumentsOf = core.facts.PLAIN_ITERATOR_CALLS ? (args) => args : ([value]) => [value];
 
 const isObject = (value) => Object(value) === value;
 
 function checked(result) {
-  if (!isObject(result)) throw core.error(TypeError);
+  if (!isObject(result)) throw core.engineError(TypeError);
   return result;
 }
 
@@ -43,7 +43,7 @@ function fromSync(iterator) {
     if (method == null && name === 'throw') {
       if (!CLOSES_ON_REJECTION) throw args[0];
       closeSync(iterator);
-      throw core.error(TypeError);
+      throw core.engineError(TypeError);
     }
     let done = false;
     const fail = (error) => {

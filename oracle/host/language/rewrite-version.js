@@ -1,47 +1,46 @@
 // The pass that holds a program to the syntax of the profile's Node, which QuickJS outgrows.
-// Each number is the first major version of Node that has the feature.
 const core = load('loop/core');
 
 const regexUses = (pattern) => ({ regex }) =>
   regex && pattern.test(regex.pattern.replace(/\\.|\[(\\.|[^\]])*\]/g, ''));
 
 const SYNTAX = [
-  [12, 'class fields', 'PropertyDefinition'],
-  [12, 'import.meta', 'MetaProperty', (node) => node.meta.name === 'import'],
-  [12, 'numeric separators', 'Literal', (node) => /^[\d.][\w.]*_/.test(node.raw)],
-  [14, 'optional chaining', 'ChainExpression'],
-  [14, 'the ?? operator', 'LogicalExpression', (node) => node.operator === '??'],
-  [14, 'private methods', 'MethodDefinition', (node) => node.key.type === 'PrivateIdentifier'],
-  [14, 'top-level await', 'AwaitExpression', (node) => !node.owner],
-  [14, 'top-level await', 'ForOfStatement', (node) => node.await && !node.owner],
-  [15, 'logical assignment', 'AssignmentExpression', (node) => /^([&|?])\1/.test(node.operator)],
-  [16, 'static blocks', 'StaticBlock'],
-  [16, '#name in', 'BinaryExpression', (node) => node.left.type === 'PrivateIdentifier'],
-  [16, 'the d flag', 'Literal', (node) => node.regex?.flags.includes('d')],
-  [16, 'export names in quotes', 'Literal', (node) => /Specifier$/.test(node.parent.type)],
-  [17, 'import attributes', 'ImportAttribute'],
-  [17, 'options of import()', 'ImportExpression', (node) => node.options],
-  [20, 'the v flag', 'Literal', (node) => node.regex?.flags.includes('v')],
-  [23, 'regular expression modifiers', 'Literal', regexUses(/\(\?[-ims]+:/)],
-  [23, 'repeated group names', 'Literal', regexUses(/\(\?(<\w+>).*\(\?\1/)],
-].filter(([major]) => !core.atLeast(major, 0));
+  ['CLASS_FIELDS', 'class fields', 'PropertyDefinition'],
+  ['IMPORT_META', 'import.meta', 'MetaProperty', (node) => node.meta.name === 'import'],
+  ['NUMERIC_SEPARATORS', 'numeric separators', 'Literal', (node) => /^[\d.][\w.]*_/.test(node.raw)],
+  ['OPTIONAL_CHAINING', 'optional chaining', 'ChainExpression'],
+  ['NULLISH_OPERATOR', 'the ?? operator', 'LogicalExpression', (node) => node.operator === '??'],
+  ['PRIVATE_METHODS', 'private methods', 'MethodDefinition', (node) => node.key.type === 'PrivateIdentifier'],
+  ['TOP_LEVEL_AWAIT', 'top-level await', 'AwaitExpression', (node) => !node.owner],
+  ['TOP_LEVEL_AWAIT', 'top-level await', 'ForOfStatement', (node) => node.await && !node.owner],
+  ['LOGICAL_ASSIGNMENT', 'logical assignment', 'AssignmentExpression', (node) => /^([&|?])\1/.test(node.operator)],
+  ['STATIC_BLOCKS', 'static blocks', 'StaticBlock'],
+  ['PRIVATE_IN', '#name in', 'BinaryExpression', (node) => node.left.type === 'PrivateIdentifier'],
+  ['REGEXP_INDICES', 'the d flag', 'Literal', (node) => node.regex?.flags.includes('d')],
+  ['QUOTED_EXPORTS', 'export names in quotes', 'Literal', (node) => /Specifier$/.test(node.parent.type)],
+  ['IMPORT_ATTRIBUTES', 'import attributes', 'ImportAttribute'],
+  ['IMPORT_ATTRIBUTES', 'options of import()', 'ImportExpression', (node) => node.options],
+  ['REGEXP_SETS', 'the v flag', 'Literal', (node) => node.regex?.flags.includes('v')],
+  ['REGEXP_MODIFIERS', 'regular expression modifiers', 'Literal', regexUses(/\(\?[-ims]+:/)],
+  ['REGEXP_MODIFIERS', 'repeated group names', 'Literal', regexUses(/\(\?(<\w+>).*\(\?\1/)],
+].filter(([fact]) => !core.facts[fact]);
 
 function pass(node, edits) {
   for (const [, feature, type, test] of SYNTAX) {
     if (node.type !== type || (test && !test(node))) continue;
-    const error = new SyntaxError(`Node ${native.settings.node[0]} cannot parse ${feature}`);
+    const error = new SyntaxError(`Node ${parseInt(core.settings.node, 10)} cannot parse ${feature}`);
     throw Object.assign(error, { loc: { line: edits.line(node) } });
   }
 }
 
-// A text that none of these match has nothing for this pass, nor Node 10's await.
+// A text that none of these match has nothing for this pass. Each goes with the newest of its facts.
 const HINTS = [
-  [12, /\b(class|import|await)\b|\d_\d/],
-  [16, /\?[.?]|#|(&&|\|\|)=|\b(static|import)\b|\/[a-z]*d[a-z]*\b/],
-  [20, /\/[a-z]*v[a-z]*\b/],
-  [23, /\(\?(<\w|[-ims]+:)/],
-];
+  ['CLASS_FIELDS', /\b(class|import)\b|\d_\d/],
+  ['REGEXP_INDICES', /\?[.?]|#|(&&|\|\|)=|\b(static|import)\b|\/[a-z]*d[a-z]*\b/],
+  ['REGEXP_SETS', /\/[a-z]*v[a-z]*\b/],
+  ['REGEXP_MODIFIERS', /\(\?(<\w|[-ims]+:)/],
+].filter(([fact]) => !core.facts[fact]);
 
-pass.mayApply = (text) => HINTS.some(([major, hint]) => !core.atLeast(major, 0) && hint.test(text));
+pass.mayApply = (text) => HINTS.length > 0 && HINTS.some(([, hint]) => hint.test(text));
 
 module.exports = pass;

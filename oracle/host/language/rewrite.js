@@ -1,8 +1,8 @@
 // Corrects a program's text where QuickJS alone would differ from the profile's V8.
 //
 // Every pass only inserts or replaces text within a line, so line numbers hold. Inserted code
-// reaches rewrite-runtime.js through the global RUNTIME. The parser is the slow part: loader.js
-// comes here only when a text test says that a pass may apply.
+// reaches rewrite-runtime.js through the global RUNTIME. The parser is the slow part: it runs
+// only when a text test says that a pass may apply.
 const core = load('loop/core');
 
 const RUNTIME = '$loopOracle';
@@ -10,7 +10,7 @@ const FUNCTION = /^(Arrow)?Function(Declaration|Expression)$/;
 
 // The syntax tree, or a SyntaxError with `loc.line`.
 function parse(source, sourceType) {
-  return load('acorn').parse(source, { ecmaVersion: 'latest', sourceType, preserveParens: true });
+  return load('packages/acorn').parse(source, { ecmaVersion: 'latest', sourceType, preserveParens: true });
 }
 
 // Calls visit(node) on every node, parents first, having set `parent` and the function `owner`.
@@ -42,7 +42,7 @@ class Edits {
   }
 
   line(node) {
-    return load('acorn').getLineInfo(this.source, node.start).line;
+    return load('packages/acorn').getLineInfo(this.source, node.start).line;
   }
 
   replace(start, end, text) {
@@ -63,39 +63,41 @@ class Edits {
       result += this.source.slice(done, change.start) + change.text;
       done = Math.max(done, change.end);
     }
-    if (result.includes(RUNTIME)) load('language/rewrite-runtime');
     return result + this.source.slice(done);
   }
 }
 
-function redirectImports(node, edits, url) {
-  if (node.type === 'ImportExpression') {
-    const importer = `${RUNTIME}.importer(${JSON.stringify(url)})`;
-    edits.replace(node.start, node.start + 'import'.length, importer);
-  } else if (node.type === 'MetaProperty' && node.meta.name === 'import') {
-    edits.replace(node.start, node.end, `${RUNTIME}.meta(${JSON.stringify(url)})`);
-  }
-}
-
-function guardEval({ name, parent }, edits) {
-  if (name !== 'eval' || parent.key?.name === 'eval') return;
-  if (parent.callee?.name !== 'eval' || parent.arguments[0]?.type === 'SpreadElement') {
-    core.undecided('eval other than in a direct call');
-  }
-  if (parent.arguments.length > 0) edits.wrap(parent.arguments[0], `${RUNTIME}.evaluated(`, ')');
-}
-
-// The edits of all passes. Throws a SyntaxError where the profile's Node would.
-function correct(tree, source, url) {
+// The text after the named passes. Throws a SyntaxError where the profile's Node would.
+function correct(source, sourceType, names) {
   if (source.includes(RUNTIME)) core.undecided(`the name ${RUNTIME}`);
   const edits = new Edits(source);
-  const passes = [load('language/rewrite-version'), load('language/rewrite-async'), load('language/rewrite-count')];
-  walk(tree, (node) => {
-    for (const pass of passes) pass(node, edits, tree);
-    redirectImports(node, edits, url);
-    guardEval(node, edits);
+  const passes = names.map((name) => load(`language/rewrite-${name}`));
+  walk(parse(source, sourceType), (node) => {
+    for (const pass of passes) pass(node, edits);
   });
-  return edits;
+  return edits.apply();
 }
 
-module.exports = { RUNTIME, parse, walk, correct };
+// A text that these do not match needs no pass. Comments may part the words.
+const ASYNC_ITERATION = /\bfor\s*(await\b|\/[*/])|\basync\s*(function\s*)?(\*|\/[*/])/;
+const YIELD_IN_FOR_OF = /\bof\s[^;{]*\byield\b/;
+const LOOP = /\b(for|while)\s*\(/;
+const LARGE_NUMBER = /\d{7}|\d[eE]\+?([3-9]|\d\d)|\d(_\d{3}){2}|\d\s*\*\*|\d{3}\s*\*\s*\d|Math\.pow|0x\w{6}/;
+
+// Looking for a word is many times quicker than trying a pattern.
+const { includes } = String.prototype;
+const { exec } = RegExp.prototype;
+const has = (text, word) => Reflect.apply(includes, text, [word]);
+const matches = (text, pattern) => Reflect.apply(exec, pattern, [text]) !== null;
+
+const differsFromV8 = (text) =>
+  (has(text, 'await') && !core.facts.QUICK_AWAIT) ||
+  ((has(text, 'async') || has(text, 'await')) && matches(text, ASYNC_ITERATION)) ||
+  (has(text, 'yield') && matches(text, YIELD_IN_FOR_OF));
+
+const mayCountLong = (text) =>
+  (has(text, 'for') || has(text, 'while')) && matches(text, LOOP) && matches(text, LARGE_NUMBER);
+
+const mayBeTooNew = (text) => load('language/rewrite-version').mayApply(text);
+
+module.exports = { RUNTIME, parse, walk, correct, differsFromV8, mayCountLong, mayBeTooNew };

@@ -2,9 +2,9 @@
 // comparator prints or is inconsistent, so a short array is sorted step by step as V8 does.
 const core = load('loop/core');
 
-const modern = core.atLeast(11, 0);
+const modern = core.facts.STABLE_SORT;
 const LONGEST_BY_INSERTION = modern ? 63 : 10;
-const SHORTEST_WITH_RUN = core.atLeast(26, 0) ? 8 : 2;
+const SHORTEST_WITH_RUN = core.facts.SORT_SKIPS_SHORT_RUNS ? 8 : 2;
 
 // Returns the length of the sorted run at the start, after reversing it if it descends.
 function firstRun(items, order) {

@@ -1,78 +1,102 @@
-// V8's forms of the standard library's members, which language.js installs on first use.
+// Where QuickJS's library differs from V8's, this models V8 or gives up.
 const core = load('loop/core');
+const sort = load('language/sort');
+
+const { apply } = Reflect;
 
 const APPROXIMATED = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1
-  log log1p log2 log10 cbrt hypot`;
+  log log1p log2 log10 cbrt hypot${core.facts.EXACT_POWER ? '' : ' pow'}`;
 
 // Libraries may differ in the last digit of these functions, so that digit is a stand-in.
-function math(engineMath) {
-  delete engineMath.sumPrecise;
-  engineMath.random = () => core.unknowable('Math.random');
-  const engine = Object.getOwnPropertyDescriptors(engineMath);
-  native.lazy(engineMath, core.atLeast(24, 0) ? APPROXIMATED : `${APPROXIMATED} pow`, (name) => {
-    const exact = engine[name].value;
-    const error = core.standIn(`the last digit of Math.${name}`, 1, 1 + 2 ** -51);
-    return (...args) => {
-      const result = exact(...args);
-      return result % 1 ? result * error : result;
-    };
+for (const name of APPROXIMATED.split(/\s+/)) {
+  core.replace(Math, name, (exact) => (...args) => {
+    const result = apply(exact, undefined, args);
+    if (native.isUnknown(result) || !(result % 1)) return result;
+    return result * core.standIn(`the last digit of Math.${name}`, 1, 1 + 2 ** -51);
   });
-  return engineMath;
-}
-
-function regExp(engineRegExp) {
-  const statics = "$1 $2 $3 $4 $5 $6 $7 $8 $9 $_ $& $+ $` $'";
-  const all = `${statics} input lastMatch lastParen leftContext rightContext`;
-  native.lazy(engineRegExp, all, (name) => core.undecided(`RegExp.${name}`));
-  return engineRegExp;
 }
 
 // V8 gives the AggregateError a message. Rejecting through a stand-in class adds it without a turn.
-const promiseAny = (engineAny) =>
-  function any(promises) {
-    const worded = (error) =>
-      error instanceof AggregateError && !Object.hasOwn(error, 'message')
-        ? new AggregateError(error.errors, 'All promises were rejected')
-        : error;
-    const Type = this;
-    function Wording(start) {
-      return new Type((resolve, reject) => start(resolve, (error) => reject(worded(error))));
+const { AggregateError, URIError } = globalThis;
+core.replace(Promise, 'any', (engineAny) => function (promises) {
+  const worded = (error) =>
+    error instanceof AggregateError && !Object.getOwnPropertyDescriptor(error, 'message')
+      ? new AggregateError(error.errors, 'All promises were rejected')
+      : error;
+  const Type = this;
+  function Wording(start) {
+    return new Type((resolve, reject) => start(resolve, (error) => reject(worded(error))));
+  }
+  Wording.resolve = (value) => Type.resolve(value);
+  return apply(engineAny, Wording, [promises]);
+});
+
+for (const name of ['encodeURI', 'decodeURI', 'encodeURIComponent', 'decodeURIComponent']) {
+  core.replace(globalThis, name, (engineCoder) => (value) => {
+    const text = `${value}`;
+    try {
+      return engineCoder(text);
+    } catch {
+      throw new URIError('URI malformed');
     }
-    Wording.resolve = (value) => Type.resolve(value);
-    return Reflect.apply(engineAny, Wording, [promises]);
-  };
+  });
+}
 
-const uriCoder = (engineCoder) => (value) => {
-  const text = `${value}`;
-  try {
-    return engineCoder(text);
-  } catch {
-    throw new URIError('URI malformed');
-  }
-};
-
-async function fromAsync(items, map, thisArg) {
+const FROM_ASYNC = `({ async fromAsync(items, map = undefined, thisArg = undefined) {
   const iterable = items?.[Symbol.asyncIterator] ?? items?.[Symbol.iterator];
-  if (this !== Array || !iterable || !['function', 'undefined'].includes(typeof map)) {
-    core.undecided('this form of Array.fromAsync');
-  }
+  if (this !== Array || !iterable || !['function', 'undefined'].includes(typeof map)) refuse();
   const result = [];
   for await (const item of items) {
     try {
       result.push(map ? await Reflect.apply(map, thisArg, [item, result.length]) : item);
     } catch {
-      core.undecided('a failing callback of Array.fromAsync');
+      refuse();
     }
   }
   return result;
+} }).fromAsync`;
+native.lazy(Array, 'fromAsync', () => {
+  const text = load('language/rewrite').correct(`(refuse) => ${FROM_ASYNC}`, 'script', ['async']);
+  return native.compile(text, 'host:fromAsync')(() => core.undecided('this use of Array.fromAsync'));
+});
+
+const byLocale = () => () => native.opaque('the locale');
+for (const { prototype } of [Number, BigInt]) core.replace(prototype, 'toLocaleString', byLocale);
+for (const name of ['localeCompare', 'toLocaleLowerCase', 'toLocaleUpperCase']) {
+  core.replace(String.prototype, name, () => () => core.unknowable('the locale'));
 }
 
-function captureStackTrace(target) {
-  if (Object(target) !== target) core.undecided('Error.captureStackTrace without an object');
-  const masked = () => `${Error.prototype.toString.call(target)}\n    at \ufffc`;
-  native.lazy(target, 'stack', () =>
-    native.settings.mask ? masked() : core.unknowable('a stack trace'),
-  );
-}
+const { sort: engineSort } = Array.prototype;
+const sorted = (items, compare) =>
+  typeof compare === 'function' ? sort(items, compare, engineSort) : apply(engineSort, items, [compare]);
+core.replace(Array.prototype, 'sort', () => function (compare) {
+  return sorted(this, compare);
+});
+core.replace(Array.prototype, 'toSorted', () => function (compare) {
+  return sorted(Array.from(this), compare);
+});
 
-module.exports = { math, regExp, promiseAny, uriCoder, fromAsync, captureStackTrace };
+// The collector may run at any time or never. Node's library must work either way, so for it, never.
+const TARGET = native.privateSymbol('target');
+const refuseCollector = () => native.running() && core.calledByProgram() && core.unknowable('the garbage collector');
+
+globalThis.WeakRef = class WeakRef {
+  constructor(target) {
+    this[TARGET] = target;
+  }
+
+  deref() {
+    refuseCollector();
+    return this[TARGET];
+  }
+};
+
+globalThis.FinalizationRegistry = class FinalizationRegistry {
+  register() {
+    refuseCollector();
+  }
+
+  unregister() {
+    return false;
+  }
+};

@@ -1,168 +1,132 @@
-// The program's side of program.h: callbacks by id, ticks, rejections, throws and exit.
-// It decides no order. It only does what each call says, and makes requests.
-const { op, OP, CALL, JOB, settings } = native;
-const { apply } = Reflect;
+// The program's side of program.h: callbacks by id, and ways to give up. It decides no order. It only
+// does what each call says, and makes requests.
+const { op, OP, CALL, CALLBACK, CAUSE, CHOICE, AUTHOR } = native;
+const { imul } = Math;
 
-const UNMODELLED = 0, UNKNOWABLE = 1; // lo_cause
-const NATURAL = 0, ASKED = 1, UNCAUGHT = 2; // lo_ending
+// Those of the run, read when the program starts; `file` and `cwd` are added then.
+const settings = { __proto__: null };
+native.readSettings(settings);
 
-const state = { exitCode: undefined, exiting: false, process: undefined };
+const undecided = (what) => op(OP.UNDECIDED, 0, CAUSE.UNMODELLED, 0, `${what} is not modelled`);
+const unknowable = (what) =>
+  op(OP.UNDECIDED, 0, CAUSE.UNKNOWABLE, 0, `the output depends on ${what}`);
+
+// An id must not record the order of events, or heaps that are otherwise equal could not merge. So a
+// task takes the id of the callback that made it, if that is free, and otherwise one derived from it.
+const BRIEF_IDS = 2 ** 30; // From here on they are for what is over within one drain.
 const tasks = { __proto__: null };
-let lastId = 0;
+let briefCount = 0;
+let lastBrief = BRIEF_IDS;
 
-const undecided = (what) => op(OP.UNDECIDED, 0, UNMODELLED, 0, `${what} is not modelled`);
-const unknowable = (what) => op(OP.UNDECIDED, 0, UNKNOWABLE, 0, `the output depends on ${what}`);
+// The last callback's id, and the number of ids made since. Each callback sets both before they are used,
+// so the engine keeps them out of the fingerprint.
+const { lineage } = native;
+lineage[0] = 1;
 
+function derivedId(place) {
+  const parent = lineage[0];
+  if (place < 2) return parent ^ (2 * place);
+  const mixed = imul(imul(parent, 0x9e3779b1) + place, 0x85ebca6b);
+  return ((mixed ^ (mixed >>> 15)) & (BRIEF_IDS - 1)) | 1;
+}
+
+// The id under which the runtime calls `callback(a, b)`, until it is released.
 function task(callback) {
-  tasks[++lastId] = callback;
-  return lastId;
+  let id;
+  do id = derivedId(lineage[1]++);
+  while (tasks[id] !== undefined);
+  tasks[id] = callback;
+  return id;
+}
+
+function briefTask(callback) {
+  briefCount++;
+  tasks[++lastBrief] = callback;
+  return lastBrief;
 }
 
 function release(id) {
   delete tasks[id];
+  if (id > BRIEF_IDS && --briefCount === 0) lastBrief = BRIEF_IDS;
 }
 
-function once(callback, args) {
+// Runs one job of the JOB kind on the pool, and then the callback. Returns the id of the request.
+function work(job, callback) {
   const id = task(() => {
-    delete tasks[id];
-    apply(callback, undefined, args);
+    release(id);
+    callback();
   });
+  op(OP.WORK, id, job);
   return id;
 }
 
-function error(Type, code, message) {
-  const made = new Type(message);
-  if (message === undefined) {
-    const hidden = () => (settings.mask ? '\ufffc' : unknowable("the text of Node's error"));
-    native.lazy(made, 'message', hidden);
+// What to do for each CALL other than TASK: (id, a, data). The host of the profile fills it in.
+const calls = { __proto__: null };
+const starters = [];
+
+function start() {
+  native.readSettings(settings);
+  const { file, cwd } = native.entry();
+  settings.file = file;
+  settings.cwd = cwd;
+  for (let i = 0; i < starters.length; i++) starters[i]();
+}
+
+native.setCallback(CALLBACK.DISPATCH, (kind, id, a, b, data) => {
+  if (kind === CALL.MAIN) start();
+  if (kind === CALL.TASK ? id < BRIEF_IDS : kind >= CALL.BEFORE_EXIT) {
+    lineage[0] = id | 1;
+    lineage[1] = 0;
   }
-  if (code === undefined) return made;
-  made.code = code;
-  if (code?.startsWith('ERR_') && code !== 'ERR_ASSERTION') load('library/api').showCode(made, code);
-  return made;
-}
+  if (kind !== CALL.TASK) return calls[kind](id, a, data);
+  return void tasks[id](a, b, data);
+});
 
-function expectCallback(callback) {
-  if (typeof callback === 'function') return;
-  throw error(TypeError, atLeast(18, 0) ? 'ERR_INVALID_ARG_TYPE' : 'ERR_INVALID_CALLBACK');
-}
+// Whether the running code was called by the program or a package, and not by Node's library.
+const calledByProgram = () => native.caller() >= AUTHOR.PACKAGE;
 
-function nextTick(callback, ...args) {
-  expectCallback(callback);
-  if (!state.exiting) op(OP.TICK, once(callback, args));
-}
-
-function queueMicrotask(callback) {
-  if (typeof callback !== 'function') throw error(TypeError, 'ERR_INVALID_ARG_TYPE');
-  native.enqueue(settings.tracing ? load('loop/tracing').fromThisLine(callback) : callback);
-}
-
-// Names that the language or a loader probes on any object.
-const PROBED = /^(then|toJSON|__esModule|default|inspect)$/;
-
-function guard(object, name) {
-  const known = (key) =>
-    key in object || (typeof key === 'string' && !PROBED.test(key) && undecided(`${name}.${key}`));
-  return new Proxy(object, {
-    get: (_, key) => (known(key) ? object[key] : undefined),
-    has: (_, key) => known(key),
-    getOwnPropertyDescriptor: (_, key) =>
-      known(key) ? Reflect.getOwnPropertyDescriptor(object, key) : undefined,
-    set: (_, key, value, receiver) => {
-      // What inherits from a guard gets its own property, as it would from any prototype.
-      if (native.classOf(receiver) === native.classOf(PROXY)) return Reflect.set(object, key, value);
-      return Reflect.set(object, key, value, receiver);
-    },
-    ownKeys: () => undecided(`listing the members of ${name}`),
-  });
-}
-const PROXY = new Proxy({}, {});
-
-const atLeast = (major, minor) =>
-  settings.node[0] > major || (settings.node[0] === major && settings.node[1] >= minor);
-
-// No listener can exist before the program has asked for `process`.
-const emit = (...args) => state.process !== undefined && state.process.emit(...args);
-
-const end = (code, ending, text) => op(OP.EXIT, 0, code & 255, ending, text);
-
-function exit(...code) {
-  if (code.length > 0 && (code[0] != null || atLeast(20, 0))) {
-    load('node/process').exitCode = code[0];
-  }
-  if (!state.exiting) {
-    state.exiting = true;
-    emit('exit', state.exitCode ?? 0);
-  }
-  end(state.exitCode ?? 0, ASKED);
-}
-
-// Rejected promises that have no handler: their ids, and their reasons until they are reported.
-let rejected;
-
-function track(promise, reason, handled) {
-  rejected ??= new WeakMap();
-  if (!handled) {
-    const id = task({ promise, reason });
-    rejected.set(promise, id);
-    op(OP.REJECT, id);
-  } else if (rejected.has(promise)) {
-    op(OP.HANDLE, rejected.get(promise));
-    rejected.delete(promise);
+// Makes each member in the space-separated list undecided to read or to set.
+function lacks(object, owner, members) {
+  for (const member of members.split(' ')) {
+    const refuse = () => undecided(`${owner}.${member}`);
+    Object.defineProperty(object, member, { get: refuse, set: refuse, configurable: true });
   }
 }
 
-// Handles the latest unhandled rejection with this reason, whose promise the program cannot reach.
-function forgive(reason) {
-  for (let id = lastId; id > 0; id--) {
-    const { promise, reason: candidate } = tasks[id] ?? {};
-    if (rejected?.has(promise) && Object.is(candidate, reason)) return track(promise, reason, true);
+// Puts `wrap(original)` in the place of a method, with the original's name, length and flags.
+function replace(object, name, wrap) {
+  const original = object[name];
+  const value = wrap(original);
+  for (const key of ['name', 'length']) {
+    Object.defineProperty(value, key, { value: original[key], configurable: true });
   }
-}
-
-function dispatch(kind, id, a, b, data) {
-  if (kind === CALL.TASK) return void tasks[id](a, b, data);
-  switch (kind) {
-    case CALL.MAIN:
-      return void load('loader/loader').runEntry();
-    case CALL.UNCAUGHT:
-      return load('loop/uncaught').report(id ? tasks[id].reason : data, id > 0);
-    case CALL.UNHANDLED:
-      return !emit('unhandledRejection', tasks[id].reason, tasks[id].promise);
-    case CALL.HANDLED:
-      return void emit('rejectionHandled', tasks[id].promise);
-    case CALL.BEFORE_EXIT:
-      return void emit('beforeExit', state.exitCode ?? 0);
-    case CALL.EXIT:
-      state.exiting = true;
-      return void emit('exit', state.unsettledExit?.() ?? state.exitCode ?? 0);
-    default:
-      return end(state.exitCode ?? 0, NATURAL);
-  }
+  Object.defineProperty(object, name, { value });
 }
 
 module.exports = {
-  OP,
-  JOB,
-  state,
+  settings,
+  facts: { __proto__: null }, // Of facts.def, for the version of the library.
+  calls,
+  tasks,
   undecided,
   unknowable,
-  guard,
+  lacks,
+  replace,
+  calledByProgram,
   task,
+  briefTask,
   release,
-  error,
-  expectCallback,
-  nextTick,
-  queueMicrotask,
-  atLeast,
-  emit,
-  exit,
-  dispatch,
-  track,
-  rejection: (id) => tasks[id],
-  forgive,
+  work,
+  onStart: (starter) => void starters.push(starter),
   standIn: native.standIn,
-  die: (code, text) => end(code, UNCAUGHT, text),
-  work: (job, bytes, callback) => op(OP.WORK, once(callback, []), job, bytes),
-  choose: (count) => op(OP.CHOOSE, 0, count),
+  // Any whole number below `count`, each of which some timing gives.
+  choose: (count) => op(OP.CHOOSE, 0, count, CHOICE.TIMING),
+  // Whether to model that REFINEMENT. If not, the search starts over with it once `ms` have passed.
+  refined(refinement, ms = 0) {
+    if (native.refined(refinement)) return true;
+    op(OP.REFINE, 0, refinement, ms);
+    return false;
+  },
+  // An error that the program may catch, but whose text only V8 knows.
+  engineError: (Type) => new Type(native.opaque("the engine's own error text")),
 };

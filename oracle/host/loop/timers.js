@@ -1,208 +1,193 @@
-// The Timeout and Immediate objects. When they run is decided in reference/node.
+// Node's own Timeout and Immediate objects, with the model's queues in the place of Node's. Its lists
+// only pass each change on; and to run a callback, Node's code is given a list of that one alone.
 const core = load('loop/core');
-const { op, OP } = native;
+const context = load('loop/context');
+const library = load('library/modules');
+
+const { op, OP, TIMER_FLAG, REFINEMENT } = native;
 const { apply } = Reflect;
+const { isNaN } = Number;
 
-const REPEAT = 1, UNREF = 2; // lo_timer_flag
-const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+// While the model has it: {id, delay, repeats}. A timer that is withheld has id 0.
+const QUEUED = native.privateSymbol('queued');
+const WATCHDOG = native.privateSymbol('watchdog');
+const SOME_START = native.unknowable("a timer's starting time", 0, 2 ** 53);
 
-let byNumber; // The timeouts that have been turned into numbers.
-let clearTimeout, clearImmediate;
+const node = { processTimers: undefined, processImmediate: undefined };
+let internal; // The exports of internal/timers.
+let firing; // The timer whose callback runs.
+let offered; // The same, until Node has taken it from its list.
+let startsRepeat = false;
+let makingWatchdog = false;
+let referencedWatchdogs = 0;
 
-// A handle is a proxy only so that listing its members, which are Node's private state, is noticed.
-const unlisted = { ownKeys: () => core.undecided("listing a timer's members") };
-function Handle() {
-  return new Proxy(this, unlisted);
+function forget(timer) {
+  const queued = timer[QUEUED];
+  timer[QUEUED] = undefined;
+  if (queued?.id === 0) referencedWatchdogs -= queued.referenced;
+  if (!queued?.id) return;
+  op(OP.CLEAR, queued.id);
+  if (timer !== firing) core.release(queued.id);
 }
 
-class Timeout extends Handle {
-  #callback; #args; #delay; #repeat; #referenced; #number;
-  #id = 0; // 0 once it has fired or been cleared.
-  #queued = false;
-  #cancelled = false;
+// Node deletes the list from its queue when it finds it under its delay.
+const oneList = { msecs: 0, expiry: 0 };
 
-  constructor(callback, delay, args, repeat, referenced) {
-    super();
-    this.#callback = callback;
-    this.#args = args;
-    this.#delay = delay * 1;
-    this.#repeat = repeat;
-    this.#referenced = referenced;
-    this.#start();
-  }
-
-  #start() {
-    this.#id ||= core.task(() => this.#fire());
-    this.#queued = true;
-    op(OP.TIMER, this.#id, this.#delay, (this.#repeat ? REPEAT : 0) | (this.#referenced ? 0 : UNREF));
-  }
-
-  #fire() {
-    this.#queued = this.#repeat;
-    try {
-      if (this.#callback) apply(this.#callback, this, this.#args);
-    } finally {
-      if (!this.#queued) this.#retire();
+function fire(timer) {
+  const queued = timer[QUEUED];
+  firing = offered = timer;
+  startsRepeat = Boolean(timer._repeat);
+  timer._idleStart = -Infinity;
+  context.frame = undefined;
+  try {
+    node.processTimers(0);
+  } finally {
+    firing = offered = undefined;
+    startsRepeat = false;
+    if (timer._idleStart === -Infinity) timer._idleStart = SOME_START;
+    const goesOn = timer[QUEUED] === queued && timer._idleNext !== null;
+    if (timer[QUEUED] === queued && !goesOn) {
+      timer[QUEUED] = undefined;
+      if (queued.repeats) op(OP.CLEAR, queued.id);
     }
-  }
-
-  #retire() {
-    core.release(this.#id);
-    byNumber?.delete(`${this.#number}`);
-    this.#id = 0;
-  }
-
-  #setReferenced(referenced) {
-    this.#referenced = referenced;
-    if (this.#id) op(OP.REF, this.#id, +referenced);
-    return this;
-  }
-
-  refresh() {
-    if (!this.#cancelled) this.#start();
-    return this;
-  }
-
-  ref() {
-    return this.#setReferenced(true);
-  }
-
-  unref() {
-    return this.#setReferenced(false);
-  }
-
-  hasRef() {
-    return this.#referenced;
-  }
-
-  close() {
-    clearTimeout(this);
-    return this;
-  }
-
-  get _destroyed() {
-    return this.#id === 0;
-  }
-
-  [Symbol.toPrimitive]() {
-    if (!core.atLeast(12, 19)) return '[object Object]';
-    if (this.#number === undefined) {
-      byNumber ??= new Map();
-      const serial = core.task();
-      this.#number = core.standIn("a timer's number", serial + 1, 3 * serial + 40);
-      byNumber.set(`${this.#number}`, this);
-    }
-    return this.#number;
-  }
-
-  static {
-    // One that is cleared after it has fired can still be refreshed, and then holds the loop.
-    clearTimeout = (handle) => {
-      const numbered = typeof handle === 'number' || typeof handle === 'string';
-      const timer = numbered ? byNumber?.get(`${handle}`) : handle;
-      if (typeof timer !== 'object' || timer === null || !(#id in timer) || !timer.#callback) return;
-      timer.#callback = null;
-      if (!timer.#id) return;
-      op(OP.CLEAR, timer.#id);
-      timer.#cancelled = true;
-      timer.#retire();
-    };
+    if (!goesOn) core.release(queued.id);
   }
 }
 
-class Immediate extends Handle {
-  #id; // 0 once it has started or been cleared.
-  #referenced = true;
+// A default timeout of Node's library, seconds long, would multiply the timings of every exchange. It is
+// withheld from the model unless the program lasts half as long.
+function withhold(timer, delay) {
+  timer[WATCHDOG] ||= makingWatchdog;
+  if (!timer[WATCHDOG] || core.refined(REFINEMENT.WATCHDOGS, timer[WATCHDOG] / 2)) return false;
+  forget(timer);
+  timer[QUEUED] = { id: 0, delay, repeats: false, referenced: Number(timer[internal.kRefed]) };
+  referencedWatchdogs += timer[QUEUED].referenced;
+  return true;
+}
 
-  constructor(callback, args) {
-    super();
-    this.#id = core.task(() => {
-      this.#retire();
-      apply(callback, this, args);
-    });
-    op(OP.IMMEDIATE, this.#id);
-  }
+const lists = {
+  append({ msecs: delay }, timer) {
+    delete internal.timerListMap[delay];
+    if (!(timer instanceof internal.Timeout)) core.undecided('timers.enroll');
+    const isRepeat = isNaN(timer._idleStart);
+    const repeats = Boolean(timer._repeat);
+    timer._idleStart = SOME_START;
+    timer._idleNext = timer._idlePrev = timer;
+    if (withhold(timer, delay)) return;
+    const unchanged = timer[QUEUED]?.delay === delay && timer[QUEUED].repeats === repeats;
+    if (isRepeat && unchanged) return; // The model repeats it by itself.
+    if (isRepeat) core.undecided("changing a timer's private members");
+    if (!unchanged) {
+      forget(timer);
+      timer[QUEUED] = { id: core.task(() => fire(timer)), delay, repeats };
+    }
+    const flags = (repeats << TIMER_FLAG.REPEAT) | (!timer[internal.kRefed] << TIMER_FLAG.UNREF);
+    op(OP.TIMER, timer[QUEUED].id, delay, flags);
+  },
+  remove(timer) {
+    timer._idleNext = timer._idlePrev = null;
+    if (timer === offered) offered = undefined;
+    else forget(timer);
+  },
+  peek: () => offered ?? null,
+};
 
-  #retire() {
-    core.release(this.#id);
-    this.#id = 0;
-  }
+class ListQueue {
+  insert() {}
 
-  #setReferenced(referenced) {
-    this.#referenced = referenced;
-    if (this.#id) op(OP.REF, this.#id, +referenced);
-    return this;
-  }
-
-  ref() {
-    return this.#setReferenced(true);
-  }
-
-  unref() {
-    return this.#setReferenced(false);
-  }
-
-  hasRef() {
-    return this.#id > 0 && this.#referenced;
-  }
-
-  get _destroyed() {
-    return this.#id === 0;
-  }
-
-  static {
-    clearImmediate = (immediate) => {
-      if (!immediate) return;
-      if (typeof immediate !== 'object' || !(#id in immediate)) {
-        // Older Nodes corrupt their count of immediates.
-        if (!core.atLeast(24, 4)) core.undecided('clearImmediate of something else');
-      } else if (immediate.#id) {
-        op(OP.CLEAR, immediate.#id);
-        immediate.#retire();
-      }
-    };
+  peek() {
+    return offered && oneList;
   }
 }
 
-// Whatever else is read from a handle is Node's private state.
-const privateState = new Proxy({}, {
-  get(object, key, handle) {
-    if (key === INSPECT) core.undecided("printing a timer's handle");
-    if (key === Symbol.dispose && core.atLeast(18, 18)) {
-      return () => (handle instanceof Timeout ? clearTimeout : clearImmediate)(handle);
+function runImmediate(immediate) {
+  core.release(immediate[QUEUED].id);
+  immediate[QUEUED] = undefined;
+  internal.immediateQueue.head = immediate;
+  context.frame = undefined;
+  node.processImmediate();
+}
+
+const immediates = {
+  append(immediate) {
+    immediate[QUEUED] = { id: core.task(() => runImmediate(immediate)) };
+    op(OP.IMMEDIATE, immediate[QUEUED].id);
+  },
+  // Older Nodes take any object for an immediate, and corrupt their count of them.
+  remove: (immediate) =>
+    immediate[QUEUED] && !(immediate instanceof internal.Timeout)
+      ? forget(immediate)
+      : core.undecided('clearImmediate of something else'),
+};
+
+const passingOn = (method) =>
+  function () {
+    const result = apply(method, this, []);
+    const queued = this[QUEUED];
+    const referenced = Number(Boolean(this[internal.kRefed]));
+    if (queued?.id === 0) {
+      referencedWatchdogs += referenced - queued.referenced;
+      queued.referenced = referenced;
+    } else if (queued) {
+      op(OP.REF, queued.id, referenced);
     }
-    if (typeof key === 'string' && (key[0] === '_' || key === 'toJSON') && !(key in object)) {
-      core.undecided(`a timer's ${key}`);
-    }
-    return Reflect.get(object, key, handle);
+    return result;
+  };
+
+const requires = { 'internal/linkedlist': lists, 'internal/priority_queue': ListQueue };
+
+// With an infinite first id and time, Node's counters of lists never change.
+library.adapt('internal/timers', {
+  requires,
+  primordials: { NumberMIN_SAFE_INTEGER: -Infinity },
+  after(exports) {
+    internal = exports;
+    if (exports.immediateQueue) Object.assign(exports.immediateQueue, immediates);
   },
 });
-for (const { prototype } of [Timeout, Immediate]) {
-  Object.setPrototypeOf(prototype, privateState);
-  if (!core.atLeast(11, 0)) delete prototype.hasRef;
-}
+
+library.adapt('timers', {
+  requires,
+  after({ setImmediate }) {
+    if (!internal?.immediateQueue) return;
+    const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+    for (const { prototype } of [internal.Timeout, internal.Immediate ?? setImmediate.Immediate]) {
+      core.replace(prototype, 'ref', passingOn);
+      core.replace(prototype, 'unref', passingOn);
+      const value = () => native.opaque("a timer's private members");
+      Object.defineProperty(prototype, INSPECT, { value, writable: true, configurable: true });
+    }
+    core.replace(internal.Timeout.prototype, Symbol.toPrimitive, (toNumber) => function () {
+      core.refined(REFINEMENT.ASYNC_IDS);
+      return apply(toNumber, this, []);
+    });
+  },
+});
 
 module.exports = {
-  Handle,
-  Timeout,
-  Immediate,
-  clearTimeout,
-  clearImmediate,
-  clearInterval: (timer) => clearTimeout(timer),
-  setTimeout(callback, delay, ...args) {
-    core.expectCallback(callback);
-    return new Timeout(callback, delay, args, false, true);
+  // The members of the timers binding.
+  binding: {
+    setupTimers: (processImmediate, processTimers) =>
+      void Object.assign(node, { processImmediate, processTimers }),
+    // The reading that an interval's next turn counts from is told apart by being NaN.
+    getLibuvNow() {
+      const now = startsRepeat ? NaN : Infinity;
+      startsRepeat = false;
+      return now;
+    },
+    scheduleTimer() {},
+    toggleTimerRef() {},
+    toggleImmediateRef() {},
   },
-  setInterval(callback, delay, ...args) {
-    core.expectCallback(callback);
-    return new Timeout(callback, delay, args, true, true);
+  // Calls `make`, whose timers are default timeouts of the library that cannot act within `ms`.
+  asWatchdog(ms, make) {
+    makingWatchdog = ms;
+    try {
+      return make();
+    } finally {
+      makingWatchdog = false;
+    }
   },
-  setImmediate(callback, ...args) {
-    core.expectCallback(callback);
-    return new Immediate(callback, args);
-  },
+  // When the loop has nothing else left, a referenced timer matters however long it is.
+  beforeExit: () => referencedWatchdogs > 0 && core.refined(REFINEMENT.WATCHDOGS),
 };
-if (!core.atLeast(11, 0)) {
-  Object.assign(module.exports, load('loop/timers10'));
-  Object.setPrototypeOf(module.exports.Timeout.prototype, privateState);
-}

@@ -53,6 +53,10 @@ size_t lo_earliest(struct lo_loop *loop, const struct lo_time *times, size_t cou
  * model that keeps no time and has nothing else to serve answers true: go on as if it were due. It
  * then forgets `stale`, unless null: a time that the wait would have changed. */
 bool lo_skip_wait(struct lo_loop *loop, struct lo_time *stale);
+/* Asks whether a chain of jobs may count as one. A model that keeps no time answers true; it then
+ * lets poll wake with no job done, and starts every job at once, which covers whatever the links
+ * could do. */
+bool lo_skip_links(struct lo_loop *loop);
 /* Any number below count. */
 int lo_choose(struct lo_loop *loop, int count);
 

@@ -30,7 +30,8 @@ enum lo_precision {
     X(EARLY_SOCKET, "early-socket")      \
     X(SOCKET, "socket")                  \
     X(BLOCK, "block")                    \
-    X(CLOCK, "clock")
+    X(CLOCK, "clock")                    \
+    X(WALL, "wall")
 
 #define X(id, name) LO_EVENT_##id,
 enum lo_event { LO_EVENTS(X) };
@@ -39,7 +40,8 @@ enum lo_event { LO_EVENTS(X) };
 
 /* Follows one run from its start. Readings are numbered from 0, the start of the program. */
 struct lo_observer {
-    /* `detail` is a job's serial number, whether a poll slept, or the wall clock's value. */
+    /* `detail` is a job's serial number, whether a poll slept, or the lo_clock that was read. WALL
+     * follows each reading of the wall clock, with the time that it shows. */
     void (*event)(void *self, enum lo_event event, struct lo_time time, int64_t detail);
     /* Reading a is at most `ms` after reading b. */
     void (*bound)(void *self, int32_t a, int32_t b, double ms);
@@ -65,8 +67,24 @@ void lo_model_start(struct lo_model *model, double delay, enum lo_precision prec
                     const struct lo_observer *observer);
 /* False once the loop waits for ever. */
 bool lo_model_step(struct lo_model *model);
-/* Serves any request but WRITE, EXIT and UNDECIDED, and returns the answer. */
+/* Serves any request but WRITE, EXIT, UNDECIDED and REFINE, and returns the answer. CLOCK may be
+ * left out of a run in which no request refers to a reading. */
 double lo_model_request(struct lo_model *model, const struct lo_op *op);
+
+struct lo_kept_readings {
+    uint32_t up_to; /* Those with ids up to this one stay as they are. */
+    const uint32_t *ids, *new_ids;
+    size_t count;
+};
+
+/* Between steps: forgets the readings that the program no longer holds, and renames the rest. */
+void lo_model_keep_readings(struct lo_model *model, const struct lo_kept_readings *kept);
+
+/* The number of polls in a row that did not sleep. */
+int64_t lo_model_spins(const struct lo_model *model);
+/* Between steps: says that the program is as it was some spins ago. That makes the spinning a
+ * busy-wait, in which time passes until whatever comes next is due. */
+void lo_model_wait_out(struct lo_model *model);
 
 /* Why the runs since lo_model_start may lack some legal one, or null if they cannot. */
 const char *lo_model_gap(const struct lo_model *model);

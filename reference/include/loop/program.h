@@ -2,7 +2,8 @@
  *
  * The runtime makes calls; during a call the program makes requests. Both are
  * plain data, so a search can record a call once and replay it without an
- * engine. The program names its own callbacks with ids, which it never reuses.
+ * engine. The program names its own callbacks with ids. It may use one again
+ * after the last call of its callback has returned, or after cancelling it.
  * It must be deterministic: the same calls and answers give the same requests. */
 #ifndef LOOP_PROGRAM_H
 #define LOOP_PROGRAM_H
@@ -32,11 +33,10 @@
     X(IMMEDIATE)         /* Queue immediate `id`. */                                      \
     X(CLEAR)             /* Cancel timer or immediate `id`. */                            \
     X(REF)               /* Let `id` keep the loop alive (`a` is 1) or not (0). */        \
-    X(WORK)              /* Run lo_job `a` on `b` bytes, then callback `id`. */           \
+    X(WORK)              /* Run one more lo_job `a` before callback `id`. */              \
     X(POOL_SIZE)         /* Use `a` workers, unless the pool has started. */              \
     X(REJECT)            /* Promise `id` was rejected with no handler. */                 \
     X(HANDLE)            /* Promise `id` has found one. */                                \
-    X(MODULE)            /* Start entry module `id`, with lo_module_flag `a`. */          \
     X(CHANNEL)           /* Open the entangled ports `id` and `a`. */                     \
     X(POST)              /* Send one message from port `id` to its peer. */               \
     X(LISTEN)            /* Let port `id` get its messages (`a` is 1) or not. */          \
@@ -47,19 +47,17 @@
     X(EXIT)              /* End with code `a` and lo_ending `b`. Does not return. */      \
     X(UNDECIDED)         /* Give up: lo_cause `a`, reason `data`. Does not return. */     \
     X(BLOCK)             /* Wait between `a` and `b` ms; `b` may be infinite. */          \
-    X(CLOCK)             /* Answer the wall clock in ms, from `a`; with `b`, its least. */\
-    X(CHOOSE)            /* Answer any whole number below `a`. */
+    X(CLOCK)             /* Read lo_clock `a` as reading `id`. A real one answers. */     \
+    X(AWAIT_CLOCK)       /* Take `id` again, `a` to `b` ms after reading `other`. */      \
+    X(REFINE)            /* Start over with lo_refinement `a`, once `b` ms pass. */       \
+    /* Questions, which the host answers. */                                              \
+    X(READ_LATER)        /* Whether reading `id` was taken after `other`. */              \
+    X(TEST_CLOCK)        /* 0 if at most `a` ms lie between them; 1 if `b` or more. */    \
+    X(MEASURE)           /* How many whole ms lie between them. */                        \
+    X(CHOOSE)            /* Any whole number below `a`: lo_choice `b`, for `data`. */
 
-/* What a pool request does. The profile decides how many jobs that takes. */
-#define LO_JOBS(X)                                                                        \
-    X(FS)                /* Any file call that is one job. */                             \
-    X(READ_FILE)                                                                          \
-    X(READ_FILE_PROMISE)                                                                  \
-    X(WRITE_FILE)                                                                         \
-    X(WRITE_FILE_PROMISE)                                                                 \
-    X(CRYPTO)                                                                             \
-    X(ZLIB)                                                                               \
-    X(LOOKUP)
+/* What a pool request does: as lo_work_kind (loop.h). */
+#define LO_JOBS(X) X(FILE) X(CPU) X(LOOKUP)
 
 #define X(name) LO_CALL_##name,
 enum lo_call_kind { LO_CALLS(X) };
@@ -72,37 +70,79 @@ enum lo_job { LO_JOBS(X) };
 #undef X
 /* clang-format on */
 
-/* The entry module's TASK has `a` 1 to run it at once, and 0 to run it in a microtask. */
-enum lo_module_flag { LO_MODULE_NEEDS_MICROTASK = 1, LO_MODULE_LOADS_COMMONJS = 2 };
-
-enum lo_timer_flag { LO_TIMER_REPEAT = 1, LO_TIMER_UNREF = 2 };
+/* clang-format off */
+/* The `b` of a TIMER request: bit 1 << flag for each. */
+#define LO_TIMER_FLAGS(X) X(REPEAT) X(UNREF)
 
 /* The `a` of a port's TASK. */
-enum lo_port_event { LO_PORT_MESSAGE, LO_PORT_CLOSED };
+#define LO_PORT_EVENTS(X) X(MESSAGE) X(CLOSED)
 
 /* The `a` of a SOCKET request. Its TASK has an lo_socket_event (sockets.h) and a size. */
-enum lo_socket_action {
-    LO_ACTION_OPEN, /* For datagrams if `b` is 1. */
-    LO_ACTION_LISTEN,
-    LO_ACTION_CONNECT, /* To server `b`, or 0 for a closed port. */
-    LO_ACTION_ACCEPT,  /* From server `b`. */
-    LO_ACTION_READ,    /* Start if `b` is 1, else stop. */
-    LO_ACTION_WRITE,   /* `b` bytes. */
-    LO_ACTION_SEND,    /* One datagram to socket `b`, or 0 for a closed port. */
-    LO_ACTION_QUEUE,   /* The same, and report it. */
-    LO_ACTION_SHUTDOWN,
-    LO_ACTION_CLOSE,
-};
+#define LO_SOCKET_ACTIONS(X)                                                              \
+    X(OPEN)              /* For datagrams if `b` is 1. */                                 \
+    X(LISTEN)                                                                             \
+    X(CONNECT)           /* To server `b`, or 0 for a closed port. */                     \
+    X(ACCEPT)            /* From server `b`. */                                           \
+    X(READ)              /* Start if `b` is 1, else stop. */                              \
+    X(WRITE)             /* `b` bytes. */                                                 \
+    X(SEND)              /* One datagram to socket `b`, or 0 for a closed port. */        \
+    X(QUEUE)             /* The same, and report it. */                                   \
+    X(SHUTDOWN)                                                                           \
+    X(CLOSE)
 
 /* The `b` of an EXIT request. */
-enum lo_ending { LO_END_NATURAL, LO_END_ASKED, LO_END_UNCAUGHT, LO_END_CUT };
+#define LO_ENDINGS(X) X(NATURAL) X(ASKED) X(UNCAUGHT) X(CUT)
 
-enum lo_cause {
-    LO_CAUSE_UNMODELLED, /* An API that the model lacks. */
-    LO_CAUSE_UNKNOWABLE, /* A value that no model can know. */
-    LO_CAUSE_LIMIT,      /* Time, memory or output ran out. */
-    LO_CAUSE_SYNTAX,     /* The entry file does not parse. */
-};
+#define LO_CAUSES(X)                                                                      \
+    X(UNMODELLED)        /* An API that the model lacks. */                               \
+    X(UNKNOWABLE)        /* A value that no model can know. */                            \
+    X(LIMIT)             /* Time, memory or output ran out. */                            \
+    X(SYNTAX)            /* The entry file does not parse. */
+
+#define LO_CLOCKS(X)                                                                      \
+    X(WALL)              /* Whole ms, which tick at other instants than the loop's. */    \
+    X(FINE)              /* The loop's own clock, with its fractions. */
+
+#define LO_CHOICES(X)                                                                     \
+    X(TIMING)            /* Each answer is what some timing gives. */                     \
+    X(CHANCE)            /* The answers cover all that chance can do. */                  \
+    X(SAMPLES)           /* They are only some of it. */
+
+/* Detail that the program leaves out until it turns out to matter. */
+#define LO_REFINEMENTS(X)                                                                 \
+    X(WATCHDOGS)         /* The long default timeouts of Node's library. */               \
+    X(FILE_STEPS)        /* The moment of each step of a call such as readFile. */        \
+    X(BUFFER_POOL)       /* The memory that small Buffers share. */                       \
+    X(ASYNC_IDS)         /* A number of its own for each asynchronous resource. */
+
+#define X(name) LO_TIMER_BIT_##name,
+enum { LO_TIMER_FLAGS(X) };
+#undef X
+#define X(name) LO_TIMER_##name = 1 << LO_TIMER_BIT_##name,
+enum lo_timer_flag { LO_TIMER_FLAGS(X) };
+#undef X
+#define X(name) LO_PORT_##name,
+enum lo_port_event { LO_PORT_EVENTS(X) };
+#undef X
+#define X(name) LO_ACTION_##name,
+enum lo_socket_action { LO_SOCKET_ACTIONS(X) };
+#undef X
+#define X(name) LO_END_##name,
+enum lo_ending { LO_ENDINGS(X) };
+#undef X
+#define X(name) LO_CAUSE_##name,
+enum lo_cause { LO_CAUSES(X) };
+#undef X
+#define X(name) LO_##name##_CLOCK,
+enum lo_clock { LO_CLOCKS(X) };
+#undef X
+#define X(name) LO_CHOICE_OF_##name,
+enum lo_choice { LO_CHOICES(X) };
+#undef X
+#define X(name) LO_REFINE_##name,
+enum lo_refinement { LO_REFINEMENTS(X) LO_REFINEMENT_COUNT };
+#undef X
+/* clang-format on */
 
 struct lo_call {
     enum lo_call_kind kind;
@@ -122,11 +162,17 @@ struct lo_op {
     const char *data; /* Valid until the request returns. */
     uint32_t size;
     int32_t line; /* The source line that made the request, or 0. */
+    uint32_t other;
 };
+
+static inline bool lo_is_question(const struct lo_op *op)
+{
+    return op->kind >= LO_OP_READ_LATER;
+}
 
 struct lo_result {
     bool threw;
-    bool unheard;    /* An event had no listener. */
+    bool unheard;    /* A rejection that was reported counts as an uncaught exception. */
     bool microtasks; /* Some are waiting. */
 };
 

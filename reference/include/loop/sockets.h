@@ -11,16 +11,20 @@
 
 #include "loop/loop.h"
 
-enum lo_socket_event {
-    LO_SOCKET_CONNECTION, /* One waits. The listener must accept it before it returns. */
-    LO_SOCKET_CONNECTED,
-    LO_SOCKET_REFUSED,
-    LO_SOCKET_DATA,  /* `size` bytes, or one datagram. */
-    LO_SOCKET_END,   /* Reading stops. */
-    LO_SOCKET_RESET, /* Reading stops, or the connect has failed. */
-    LO_SOCKET_SENT,  /* A shutdown or a queued send is done. */
-    LO_SOCKET_CLOSED /* Never from the loop: the runtime makes it from close's callback. */
-};
+/* clang-format off */
+#define LO_SOCKET_EVENTS(X)                                                           \
+    X(CONNECTION) /* One waits. The listener must accept it before it returns. */     \
+    X(CONNECTED)                                                                      \
+    X(REFUSED)                                                                        \
+    X(DATA)       /* `size` bytes, or one datagram. */                                \
+    X(END)        /* Reading stops. */                                                \
+    X(RESET)      /* Reading stops, or the connect has failed. */                     \
+    X(SENT)       /* A shutdown or a queued send is done. */                          \
+    X(CLOSED)     /* Never from the loop: the runtime makes it from close's callback. */
+#define X(name) LO_SOCKET_##name,
+enum lo_socket_event { LO_SOCKET_EVENTS(X) };
+#undef X
+/* clang-format on */
 
 typedef void lo_socket_listener(void *data, enum lo_socket_event event, size_t size);
 

@@ -1,0 +1,213 @@
+/* All that a program can do to real files: read them. */
+#include "internal.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *const engine_files_names[3] = {"real", "none", "assumed"};
+
+static char *read_all(int descriptor, size_t *size)
+{
+    char *text = NULL;
+    *size = 0;
+    for (size_t room = 0;;) {
+        if (*size == room) {
+            room = room ? 2 * room : 4096;
+            char *larger = realloc(text, room + 1);
+            if (!larger)
+                break;
+            text = larger;
+        }
+        ssize_t count = read(descriptor, text + *size, room - *size);
+        if (count == 0) {
+            text[*size] = 0;
+            return text;
+        }
+        if (count < 0 && errno != EINTR)
+            break;
+        *size += count > 0 ? (size_t)count : 0;
+        if (*size > ENGINE_FILE_BYTES) {
+            errno = EFBIG;
+            break;
+        }
+    }
+    free(text);
+    return NULL;
+}
+
+char *engine_read_file(const char *path, size_t *size)
+{
+    int descriptor = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    if (descriptor < 0)
+        return NULL;
+    char *text = read_all(descriptor, size);
+    int error = errno;
+    if (path)
+        close(descriptor);
+    errno = error;
+    return text;
+}
+
+bool engine_source_read(struct engine_source *source, const char *path)
+{
+    *source = (struct engine_source){0};
+    source->text = engine_read_file(path, &source->size);
+    if (source->text && !(source->path = realpath(path, NULL)))
+        source->path = strdup(path); /* A pipe has no real path. */
+    return source->path != NULL;
+}
+
+void engine_source_release(struct engine_source *source)
+{
+    free(source->path);
+    free(source->text);
+}
+
+static JSValue error_code(JSContext *context, int error)
+{
+    static const struct {
+        int number;
+        const char *name;
+    } codes[] = {{ENOENT, "ENOENT"}, {EACCES, "EACCES"}, {ENOTDIR, "ENOTDIR"},
+                 {EISDIR, "EISDIR"}, {ELOOP, "ELOOP"},   {ENAMETOOLONG, "ENAMETOOLONG"}};
+    for (size_t i = 0; i < sizeof codes / sizeof *codes; i++)
+        if (codes[i].number == error)
+            return JS_NewString(context, codes[i].name);
+    engine_give_up(engine_of(context), error == EFBIG ? LO_CAUSE_LIMIT : LO_CAUSE_UNMODELLED,
+                   error == EFBIG ? "a file is over the limit of 16 MB"
+                                  : "a file could not be read, in a way that is not modelled");
+}
+
+/* Copies the path and stats it. Without real files, only the entry file and its folders exist.
+ * Returns 0 or an errno. */
+static int look_up(JSContext *context, JSValueConst name, char path[PATH_MAX], struct stat *status)
+{
+    const struct engine_host *host = the_host();
+    size_t length = PATH_MAX;
+    const char *text = JS_ToCStringLen(context, &length, name);
+    if (text && length < PATH_MAX)
+        memcpy(path, text, length + 1);
+    JS_FreeCString(context, text);
+    if (!text || length >= PATH_MAX)
+        return ENAMETOOLONG;
+    const char *entry = host->source->path;
+    if (host->settings.files == FILES_REAL)
+        return stat(path, status) == 0 ? 0 : errno;
+    if (strncmp(entry, path, length) != 0 || (length > 1 && entry[length] && entry[length] != '/'))
+        return ENOENT;
+    *status = entry[length]
+                  ? (struct stat){.st_mode = S_IFDIR | 0755, .st_size = 4096}
+                  : (struct stat){.st_mode = S_IFREG | 0644, .st_size = (off_t)host->source->size};
+    return 0;
+}
+
+/* stat(path): {size, mode}, or an error's code. */
+static NATIVE(stat_file)
+{
+    char path[PATH_MAX];
+    struct stat status = {0};
+    int error = look_up(context, argv[0], path, &status);
+    if (error)
+        return error_code(context, error);
+    JSValue result = JS_NewObjectProto(context, JS_NULL);
+    JS_SetPropertyStr(context, result, "size", JS_NewInt64(context, status.st_size));
+    JS_SetPropertyStr(context, result, "mode", JS_NewUint32(context, status.st_mode));
+    return result;
+}
+
+/* readFile(path): an ArrayBuffer, or an error's code. */
+static NATIVE(read_file)
+{
+    struct engine *engine = engine_of(context);
+    const struct engine_source *entry = the_host()->source;
+    char path[PATH_MAX];
+    struct stat status = {0};
+    int error = look_up(context, argv[0], path, &status);
+    if (error || S_ISDIR(status.st_mode))
+        return error_code(context, error ? error : EISDIR);
+    if (strcmp(path, entry->path) == 0)
+        return JS_NewArrayBufferCopy(context, (const uint8_t *)entry->text, entry->size);
+    if (!S_ISREG(status.st_mode) || !strncmp(path, "/proc/", 6) || !strncmp(path, "/sys/", 5))
+        engine_give_up(engine, LO_CAUSE_UNMODELLED, "reading a device or a pipe is not modelled");
+    size_t size;
+    the_host()->in_libc = true;
+    char *text = engine_read_file(path, &size);
+    error = errno;
+    JSValue bytes = text ? JS_NewArrayBufferCopy(context, (uint8_t *)text, size) : JS_UNDEFINED;
+    free(text);
+    the_host()->in_libc = false;
+    return JS_IsUndefined(bytes) ? error_code(context, error) : bytes;
+}
+
+/* readdir(path): the names, in no order, or an error's code. */
+static NATIVE(read_folder)
+{
+    struct engine *engine = engine_of(context);
+    char path[PATH_MAX];
+    struct stat status = {0};
+    int error = look_up(context, argv[0], path, &status);
+    if (error || !S_ISDIR(status.st_mode))
+        return error_code(context, error ? error : ENOTDIR);
+    if (the_host()->settings.files != FILES_REAL)
+        engine_give_up(engine, LO_CAUSE_UNKNOWABLE, "the output depends on a folder's contents");
+    the_host()->in_libc = true;
+    DIR *folder = opendir(path);
+    error = errno;
+    JSValue names = folder ? JS_NewArray(context) : JS_UNDEFINED;
+    uint32_t count = 0;
+    for (struct dirent *item; folder && (item = readdir(folder));)
+        if (strcmp(item->d_name, ".") != 0 && strcmp(item->d_name, "..") != 0)
+            JS_DefinePropertyValueUint32(context, names, count++,
+                                         JS_NewString(context, item->d_name), JS_PROP_C_W_E);
+    if (folder)
+        closedir(folder);
+    the_host()->in_libc = false;
+    return JS_IsUndefined(names) ? error_code(context, error) : names;
+}
+
+/* entry(): {file, cwd, source}. Without real files, the program runs in its own folder. */
+static NATIVE(entry)
+{
+    const struct engine_host *host = the_host();
+    const char *file = host->source->path, *slash = strrchr(file, '/');
+    char cwd[PATH_MAX];
+    JSValue result = JS_NewObjectProto(context, JS_NULL);
+    JS_SetPropertyStr(context, result, "file", JS_NewString(context, file));
+    JS_SetPropertyStr(
+        context, result, "cwd",
+        host->settings.files == FILES_REAL && getcwd(cwd, sizeof cwd)
+            ? JS_NewString(context, cwd)
+            : JS_NewStringLen(context, file, slash > file ? (size_t)(slash - file) : 1));
+    JS_SetPropertyStr(context, result, "source",
+                      JS_NewStringLen(context, host->source->text, host->source->size));
+    return result;
+}
+
+/* realPath(path): the path with its symbolic links resolved, where files are real. */
+static NATIVE(real_path)
+{
+    struct engine_host *host = the_host();
+    char real[PATH_MAX];
+    const char *path = JS_ToCString(context, argv[0]);
+    host->in_libc = true;
+    bool found = path && host->settings.files == FILES_REAL && realpath(path, real);
+    host->in_libc = false;
+    JS_FreeCString(context, path);
+    return found ? JS_NewString(context, real) : JS_DupValue(context, argv[0]);
+}
+
+void files_add(struct engine *engine)
+{
+    static const JSCFunctionListEntry functions[] = {
+        JS_CFUNC_DEF("stat", 1, stat_file),      JS_CFUNC_DEF("readFile", 1, read_file),
+        JS_CFUNC_DEF("readdir", 1, read_folder), JS_CFUNC_DEF("entry", 0, entry),
+        JS_CFUNC_DEF("realPath", 1, real_path),
+    };
+    ADD_NATIVES(engine, functions);
+}

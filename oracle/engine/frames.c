@@ -1,0 +1,124 @@
+/* The call stack: whose code is running, and on which line. The name of a function's file tells
+ * whose it is: "host:" starts ours, and "node:" that of Node's library. */
+#include "internal.h"
+
+#include <string.h>
+
+static const struct qjs_string *file_of(const struct engine *engine, const struct qjs_frame *frame)
+{
+    const struct qjs_code *code = qjs_code_of(frame->function);
+    bool named = code && code->has_debug && !(code->file & qjs_index_atom);
+    return named ? runtime_of(engine)->atoms[code->file] : NULL;
+}
+
+static bool contains(const struct qjs_string *file, const char *part, bool at_start)
+{
+    size_t size = strlen(part);
+    for (size_t at = 0; at + size <= file->length && (at == 0 || !at_start); at++) {
+        size_t same = 0;
+        while (same < size && (file->wide ? ((const uint16_t *)file->text)[at + same]
+                                          : file->text[at + same]) == (uint8_t)part[same])
+            same++;
+        if (same == size)
+            return true;
+    }
+    return false;
+}
+
+static enum author author_of(const struct qjs_string *file)
+{
+    if (!file || contains(file, "host:", true))
+        return BY_HOST;
+    if (contains(file, "node:", true))
+        return BY_LIBRARY;
+    return contains(file, "/node_modules/", false) ? BY_PACKAGE : BY_PROGRAM;
+}
+
+static const struct qjs_frame *with_code(const struct qjs_frame *frame)
+{
+    while (frame && !qjs_code_of(frame->function))
+        frame = frame->caller;
+    return frame;
+}
+
+const struct qjs_frame *running_frame(const struct engine *engine)
+{
+    return with_code(runtime_of(engine)->frame);
+}
+
+enum author caller_of(const struct engine *engine)
+{
+    const struct qjs_frame *frame = running_frame(engine);
+    return frame ? author_of(file_of(engine, frame)) : BY_HOST;
+}
+
+enum author outside_caller_of(const struct engine *engine)
+{
+    enum author author = BY_HOST;
+    for (const struct qjs_frame *frame = running_frame(engine); frame && author == BY_HOST;
+         frame = frame->caller)
+        author = author_of(file_of(engine, frame));
+    return author;
+}
+
+bool asserting(const struct engine *engine)
+{
+    const struct qjs_frame *frame = running_frame(engine);
+    const struct qjs_string *file = frame ? file_of(engine, frame) : NULL;
+    return file && (contains(file, "node:assert", true) ||
+                    contains(file, "node:internal/util/comparisons", true));
+}
+
+static int line_of(const struct qjs_frame *frame, int *column)
+{
+    const struct qjs_code *code = qjs_code_of(frame->function);
+    return qjs_line_of(code, (uint32_t)(frame->pc - code->bytes - 1), column);
+}
+
+struct place running_place(const struct engine *engine)
+{
+    struct place place = {0};
+    int column;
+    for (const struct qjs_frame *frame = runtime_of(engine)->frame; frame; frame = frame->caller) {
+        const struct qjs_code *code = qjs_code_of(frame->function);
+        if (!code || !code->has_debug ||
+            (code->file != engine->entry_names[0] && code->file != engine->entry_names[1]))
+            continue;
+        place.outer = line_of(frame, &column);
+        place.inner = place.inner ? place.inner : place.outer;
+        if (!the_host()->settings.tracing)
+            break;
+    }
+    return place;
+}
+
+JSValue describe_frames(struct engine *engine, JSValueConst below, int limit)
+{
+    JSContext *context = engine->context;
+    const struct qjs_frame *frame = runtime_of(engine)->frame;
+    for (const struct qjs_frame *at = frame; at && JS_IsObject(below); at = at->caller)
+        if (qjs_object_of(at->function) == qjs_object_of(below)) {
+            frame = at->caller;
+            break;
+        }
+    JSValue frames = JS_NewArray(context);
+    uint32_t count = 0;
+    JS_DefinePropertyValueUint32(context, frames, count++,
+                                 JS_NewInt32(context, limit ? running_place(engine).inner : -1),
+                                 JS_PROP_C_W_E);
+    for (; frame && limit > 0; frame = frame->caller) {
+        if (author_of(file_of(engine, frame)) == BY_HOST && the_host()->running)
+            continue;
+        const struct qjs_code *code = qjs_code_of(frame->function);
+        if (!code || !code->has_debug)
+            continue;
+        int column = 0, line = line_of(frame, &column);
+        JSValue parts[] = {code->name ? JS_AtomToString(context, code->name) : JS_NULL,
+                           JS_AtomToString(context, code->file), JS_NewInt32(context, line),
+                           JS_NewInt32(context, column)};
+        for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+            JS_DefinePropertyValueUint32(context, frames, count++, parts[i], JS_PROP_C_W_E);
+        limit--;
+    }
+    return frames;
+}

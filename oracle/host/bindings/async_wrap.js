@@ -1,0 +1,26 @@
+// Node keeps the stack of asynchronous ids in JavaScript, and only turns here for its depths. What hooks
+// it sets for promises are not used: loop/context.js carries the context.
+const nothing = () => {};
+const MOST_NESTED = 128;
+
+module.exports = (binding) => {
+  const { async_id_fields: ids, async_hook_fields: fields, constants } = binding;
+  ids[constants.kDefaultTriggerAsyncId] = -1;
+  ids[constants.kAsyncIdCounter] = 2;
+  return {
+    async_ids_stack: new Float64Array(2 * MOST_NESTED),
+    execution_async_resources: [],
+    executionAsyncResource: nothing,
+    clearAsyncIdStack() {
+      ids[constants.kExecutionAsyncId] = ids[constants.kTriggerAsyncId] = 0;
+      fields[constants.kStackLength] = 0;
+      binding.execution_async_resources.length = 0;
+    },
+    queueDestroyAsyncId: nothing,
+    registerDestroyHook: nothing,
+    setCallbackTrampoline: nothing,
+    setPromiseHooks: nothing,
+    enablePromiseHook: nothing,
+    disablePromiseHook: nothing,
+  };
+};

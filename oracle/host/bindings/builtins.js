@@ -1,0 +1,11 @@
+// How Node's loader of built-in modules gets their code.
+const library = load('library/modules');
+
+module.exports = {
+  builtinIds: library.ids,
+  hasCachedBuiltins: () => true,
+  compileFunction: (id) => (exports, require, module, process, internalBinding, primordials) =>
+    library.run(id, { exports, require, module, process, internalBinding, primordials }),
+  setInternalLoaders: (internalBinding, require) =>
+    void Object.assign(library, { internalBinding, require }),
+};

@@ -1,0 +1,5 @@
+module.exports = {
+  getNearestParentPackageJSONType() {},
+  getNearestParentPackageJSON() {},
+  readPackageJSON() {},
+};

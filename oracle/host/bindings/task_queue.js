@@ -1,0 +1,3 @@
+const { setPromiseRejectCallback } = load('loop/lifetime');
+
+module.exports = { ...load('loop/ticks').binding, setPromiseRejectCallback };

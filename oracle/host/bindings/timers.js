@@ -1,0 +1,1 @@
+module.exports = load('loop/timers').binding;

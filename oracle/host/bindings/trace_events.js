@@ -1,0 +1,9 @@
+// No category is ever traced.
+const never = new Uint8Array(1);
+
+module.exports = {
+  getCategoryEnabledBuffer: () => never,
+  isTraceCategoryEnabled: () => false,
+  getEnabledCategories() {},
+  trace() {},
+};

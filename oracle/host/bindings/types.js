@@ -1,0 +1,23 @@
+// Each test is of the class that the engine gave an object.
+const { classOf, CLASS } = native;
+
+const CLASSES = {
+  ArgumentsObject: 'Arguments MappedArguments',
+  AnyArrayBuffer: 'ArrayBuffer SharedArrayBuffer',
+  AsyncFunction: 'AsyncFunction AsyncGeneratorFunction',
+  BoxedPrimitive: 'Number String Boolean Symbol BigInt',
+  GeneratorFunction: 'GeneratorFunction AsyncGeneratorFunction',
+  GeneratorObject: 'Generator AsyncGenerator',
+  ModuleNamespaceObject: 'Module',
+  NativeError: 'Error',
+};
+
+function testOf(name) {
+  const classes = (CLASSES[name] ?? name.replace(/Object$/, '')).split(' ').map((each) => CLASS[each]);
+  const [first, second = first] = classes;
+  if (classes.length > 2) return (value) => classes.includes(classOf(value));
+  return (value) => classOf(value) === first || classOf(value) === second;
+}
+
+module.exports = (binding) =>
+  Object.fromEntries(Object.keys(binding).map((name) => [name, testOf(name.slice('is'.length))]));

@@ -1,0 +1,89 @@
+// How the language's own functions treat numbers that we do not know (engine/numbers), and the functions
+// that give such numbers.
+const core = load('loop/core');
+
+const { TREATMENT, OPERATION, NOTE, OP } = native;
+const TypedArray = Object.getPrototypeOf(Uint8Array);
+
+function treat(object, names, treatment, detail) {
+  for (const name of names.split(' ')) native.treat(object[name], treatment, detail);
+}
+
+treat(Math, 'floor', TREATMENT.ROUNDS, OPERATION.FLOOR);
+treat(Math, 'ceil', TREATMENT.ROUNDS, OPERATION.CEILING);
+treat(Math, 'round', TREATMENT.ROUNDS, OPERATION.ROUNDED);
+treat(Math, 'trunc', TREATMENT.ROUNDS, OPERATION.TRUNCATED);
+treat(Math, 'abs', TREATMENT.ROUNDS, OPERATION.MAGNITUDE);
+treat(Math, 'min', TREATMENT.PICKS, OPERATION.SMALLER);
+treat(Math, 'max', TREATMENT.PICKS, OPERATION.LARGER);
+treat(Math, 'sqrt sin cos tan log exp pow', TREATMENT.COMPUTES);
+treat(globalThis, 'Number', TREATMENT.CONVERTS, false);
+treat(globalThis, 'BigInt', TREATMENT.CONVERTS, true);
+for (const owner of [globalThis, Number]) {
+  treat(owner, 'isNaN', TREATMENT.TESTS, false);
+  treat(owner, 'isFinite', TREATMENT.TESTS, true);
+}
+treat(Number.prototype, 'toString toFixed toPrecision toExponential', TREATMENT.FORMATS);
+treat(BigInt.prototype, 'toString', TREATMENT.FORMATS);
+
+treat(globalThis, 'Array Object', TREATMENT.FORCES);
+treat(Number, 'isInteger isSafeInteger', TREATMENT.FORCES);
+treat(BigInt.prototype, 'valueOf', TREATMENT.FORCES);
+treat(Object, 'getPrototypeOf', TREATMENT.FORCES);
+treat(TypedArray.prototype, 'indexOf lastIndexOf includes', TREATMENT.FORCES);
+treat(Map.prototype, 'get set has delete getOrInsert getOrInsertComputed', TREATMENT.FORCES);
+treat(Set.prototype, 'add has delete', TREATMENT.FORCES);
+
+// These look into no text either.
+treat(globalThis, 'String Boolean Error TypeError RangeError SyntaxError AggregateError', TREATMENT.PASSES);
+treat(String.prototype, 'concat toString valueOf', TREATMENT.PASSES);
+treat(Array.prototype, 'push unshift concat', TREATMENT.PASSES);
+treat(Function.prototype, 'call apply bind', TREATMENT.PASSES);
+treat(Promise, 'resolve reject', TREATMENT.PASSES);
+treat(Array, 'isArray of', TREATMENT.PASSES);
+treat(Object.prototype, 'toString', TREATMENT.PASSES);
+
+// V8's generator, xorshift128+, which gives its numbers last first in batches.
+// Source: V8, src/numbers/math-random.cc and src/base/utils/random-number-generator.h.
+const BATCH = 64;
+const { asUintN } = BigInt;
+let seeded;
+
+function murmur(value) {
+  let hash = value;
+  for (const factor of [0xff51afd7ed558ccdn, 0xc4ceb9fe1a85ec53n]) {
+    hash = asUintN(64, (hash ^ (hash >> 33n)) * factor);
+  }
+  return hash ^ (hash >> 33n);
+}
+
+function nextSeeded(seed) {
+  seeded ??= { low: murmur(seed), high: murmur(asUintN(64, ~seed)), batch: [] };
+  for (let left = seeded.batch.length ? 0 : BATCH; left > 0; left--) {
+    let { low } = seeded;
+    low = asUintN(64, low ^ (low << 23n));
+    seeded.low = seeded.high;
+    seeded.high ^= low ^ (low >> 17n) ^ (seeded.high >> 26n);
+    seeded.batch.push(Number(seeded.low >> 11n) / 2 ** 53);
+  }
+  return seeded.batch.pop();
+}
+
+core.replace(Math, 'random', (random) => () => {
+  if (core.settings.seed === undefined) return core.settings.real ? random() : native.chance();
+  native.note(NOTE.SEED);
+  return nextSeeded(BigInt(Number(core.settings.seed)));
+});
+
+// Nothing can notify the only thread, so a wait on the expected value lasts its whole timeout.
+const { load: read } = Atomics;
+core.replace(Atomics, 'wait', () => (array, index, value, timeout) => {
+  if (!(array instanceof Int32Array && array.buffer instanceof SharedArrayBuffer)) {
+    core.undecided('Atomics.wait on anything but a shared Int32Array');
+  }
+  if (read(array, index) !== (value | 0)) return 'not-equal';
+  const ms = Math.max(+timeout, 0);
+  if (!(ms < 2 ** 40)) core.undecided('an endless Atomics.wait');
+  if (ms > 0) native.op(OP.BLOCK, 0, Math.floor(ms), Math.ceil(ms));
+  return 'timed-out';
+});

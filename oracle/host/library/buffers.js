@@ -1,0 +1,29 @@
+// Node cuts small Buffers from a shared pool. Their offsets would record the order of events, and depend
+// on all that Node did before, so the pool is a stand-in: the first run does without it.
+const core = load('loop/core');
+const library = load('library/modules');
+
+library.adapt('buffer', {
+  after({ Buffer }) {
+    let { poolSize } = Buffer;
+    let noticed = false;
+    const pooled = () => noticed && core.standIn("Node's pool of buffers", false, true);
+    Object.defineProperty(Buffer, 'poolSize', {
+      get: () => (native.running() && !core.calledByProgram() && !pooled() ? 0 : poolSize),
+      set: (size) => void (poolSize = size),
+    });
+    // Only a program that looks behind a Buffer can tell, and its search then starts over.
+    const typedArray = Object.getPrototypeOf(Uint8Array.prototype);
+    for (const name of ['buffer', 'byteOffset']) {
+      const { get } = Object.getOwnPropertyDescriptor(typedArray, name);
+      Object.defineProperty(Buffer.prototype, name, {
+        get() {
+          if (native.running() && core.calledByProgram()) core.refined(native.REFINEMENT.BUFFER_POOL);
+          return Reflect.apply(get, this, []);
+        },
+        configurable: true,
+      });
+    }
+    core.onStart(() => (noticed = native.refined(native.REFINEMENT.BUFFER_POOL)));
+  },
+});

@@ -1,0 +1,46 @@
+// Runs Node's own bootstrap, up to the point where it would load the program.
+// Source: src/node_realm.cc, src/api/environment.cc and lib/internal/main/run_main_module.js.
+const core = load('loop/core');
+const library = load('library/modules');
+
+// Loading these costs nothing once they are in the image. None has an effect that a program can see.
+const PRELOADED = `assert async_hooks buffer crypto dgram diagnostics_channel dns events fs fs/promises
+  http https net os path perf_hooks querystring readline readline/promises stream stream/consumers
+  stream/promises stream/web string_decoder timers/promises tty url util worker_threads zlib
+  internal/abort_controller internal/deps/undici/undici internal/fs/streams internal/fs/promises
+  internal/fs/sync_write_stream internal/fs/read/context internal/util/colors internal/encoding
+  internal/util/comparisons internal/modules/esm/translators internal/modules/esm/module_job
+  internal/modules/esm/module_map internal/modules/esm/load internal/modules/esm/resolve`;
+
+for (const part of ['timers', 'ticks', 'lifetime']) load(`loop/${part}`);
+for (const part of ['process', 'buffers']) load(`library/${part}`);
+// A binding's file may adapt the modules that use it, so each is loaded before any of those.
+for (const name of library.bindingNames) load(`bindings/${name}`);
+
+const { process, binding } = library;
+const runAll = (ids, scope) => ids.filter(library.has).map((id) => library.run(id, scope));
+
+const primordials = (library.primordials = { __proto__: null });
+runAll(['primordials', 'domexception', 'messageport'].map((name) => `internal/per_context/${name}`), {
+  exports: library.perContext,
+  primordials,
+  privateSymbols: binding('util').privateSymbols,
+  perIsolateSymbols: binding('symbols'),
+});
+
+const scope = { process, primordials, getInternalBinding: binding, getLinkedBinding: core.undecided };
+runAll(['internal/bootstrap/realm'], scope);
+scope.require = library.require;
+scope.internalBinding = library.internalBinding;
+runAll([
+  'node', 'browser', 'web/exposed-wildcard', 'web/exposed-window-or-worker',
+  'switches/is_main_thread', 'switches/does_own_process_state',
+].map((name) => `internal/bootstrap/${name}`), scope);
+library.require('internal/process/pre_execution').prepareMainThreadExecution(false);
+
+if (!core.settings.real) {
+  for (const name of library.bindingNames) binding(name);
+  for (const id of PRELOADED.split(/\s+/).filter(library.has)) library.require(id);
+}
+load('library/console').shorten(globalThis.console);
+load('loader/entry');

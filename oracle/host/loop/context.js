@@ -1,0 +1,110 @@
+// Carries the asynchronous context, as AsyncLocalStorage sees it, from where a callback is asked for to
+// where it runs. Newer Nodes keep a frame in the engine; older ones follow resources with hooks.
+const core = load('loop/core');
+const library = load('library/modules');
+
+const { apply } = Reflect;
+const { REFINEMENT, CALLBACK } = native;
+const FRAME = native.privateSymbol('frame');
+const SHARED_ID = 2; // That of every resource, so that ids do not record the order of events.
+
+const context = { frame: undefined, hooked: false };
+let hooks;
+
+// For a handle or a request of a binding, when it is made. `type` is its name for hooks.
+function capture(resource, type) {
+  resource[FRAME] = context.frame;
+  if (context.hooked) hooks.emitInit(SHARED_ID, type, hooks.getDefaultTriggerAsyncId(), resource);
+  return resource;
+}
+
+// Calls back in the context of a captured resource. After a throw, Node's handler unwinds the hooks.
+function run(resource, callback, self, args) {
+  const outer = context.frame;
+  const { hooked } = context;
+  context.frame = resource[FRAME];
+  if (hooked) hooks.emitBefore(SHARED_ID, SHARED_ID, resource);
+  const result = apply(callback, self, args);
+  if (hooked) hooks.emitAfter(SHARED_ID);
+  context.frame = outer;
+  return result;
+}
+
+function inContext(handler) {
+  const resource = capture({}, 'PROMISE');
+  return function (...args) {
+    let failure;
+    const guarded = () => {
+      try {
+        return apply(handler, this, args);
+      } catch (error) {
+        return void (failure = { error });
+      }
+    };
+    const result = run(resource, guarded, undefined, []);
+    if (failure) throw failure.error;
+    return result;
+  };
+}
+
+// For explanations: tells the engine which line queued each microtask.
+function fromThisLine(handler) {
+  const line = native.line();
+  return function (...args) {
+    native.line(line);
+    return apply(handler, this, args);
+  };
+}
+
+// Only programs that have a context, or are being explained, pay for wrapping promise reactions.
+let carried = false;
+
+function wrapReactions() {
+  const traced = core.settings.tracing ? fromThisLine : (handler) => handler;
+  native.setCallback(CALLBACK.WRAP_REACTION, carried ? (f) => traced(inContext(f)) : traced);
+}
+
+function carry() {
+  if (carried) return;
+  carried = true;
+  wrapReactions();
+}
+
+core.onStart(() => core.settings.tracing && wrapReactions());
+
+const countsIds = () => native.refined(REFINEMENT.ASYNC_IDS);
+
+library.adapt('internal/async_hooks', {
+  after(exports) {
+    hooks = exports;
+    const { newAsyncId, getOrSetAsyncId, symbols } = exports;
+    const offset = () => core.standIn('the id of an asynchronous resource', 0, 1000);
+    exports.newAsyncId = () => (native.running() && countsIds() ? newAsyncId() + offset() : SHARED_ID);
+    if (!getOrSetAsyncId) return;
+    exports.getOrSetAsyncId = (object) => (object[symbols.async_id_symbol] ??= exports.newAsyncId());
+  },
+});
+
+const showingIds = (original) =>
+  function (...args) {
+    if (native.running() && core.calledByProgram()) core.refined(REFINEMENT.ASYNC_IDS);
+    return apply(original, this, args);
+  };
+
+library.adapt('async_hooks', {
+  after(exports) {
+    for (const name of ['executionAsyncId', 'triggerAsyncId']) core.replace(exports, name, showingIds);
+    for (const name of ['asyncId', 'triggerAsyncId']) {
+      core.replace(exports.AsyncResource.prototype, name, showingIds);
+    }
+    const { prototype } = exports.createHook({}).constructor;
+    core.replace(prototype, 'enable', (enable) => function () {
+      if (core.calledByProgram()) core.undecided('async_hooks.createHook');
+      context.hooked = true;
+      carry();
+      return apply(enable, this, []);
+    });
+  },
+});
+
+module.exports = Object.assign(context, { SHARED_ID, capture, run, carry, fromThisLine });

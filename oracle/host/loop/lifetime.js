@@ -1,0 +1,92 @@
+// The calls that make up the life of a Node process: the script, reports of errors, and the exit.
+// Source: src/api/hooks.cc, src/api/embed_helpers.cc, and TriggerUncaughtException in node_errors.cc.
+const core = load('loop/core');
+const context = load('loop/context');
+const library = load('library/modules');
+const rejectionAt = load('loop/rejections');
+const { describe, lineOf } = load('language/stacks');
+
+const { op, OP, CALL, ENDING } = native;
+const { calls } = core;
+const { process } = library;
+const HANDLER_THREW = 7;
+const UNSETTLED_AWAIT = 13;
+const NO_HANDLER = 0, HANDLER_ADDED = 1; // V8's events of a promise.
+
+const end = (code, ending, error) =>
+  ending === ENDING.UNCAUGHT
+    ? op(OP.EXIT, 0, code & 255, ending, describe(error), lineOf(error))
+    : op(OP.EXIT, 0, code & 255, ending);
+
+function fatal(error, fromPromise) {
+  load('loader/source').refuseIfOfEntry(error);
+  let handled;
+  try {
+    handled = process._fatalException(error, fromPromise);
+  } catch (second) {
+    end(HANDLER_THREW, ENDING.UNCAUGHT, second);
+  }
+  if (!handled) end(process.exitCode ?? 1, ENDING.UNCAUGHT, error);
+}
+
+// Node hears of a rejection only when the model has it reported, and then reports it at once.
+const promises = { tell: undefined, told: 0, reporting: undefined };
+const report = () => library.require('internal/process/promises').processPromiseRejections();
+
+calls[CALL.UNHANDLED] = (id) => {
+  const rejection = rejectionAt(id);
+  // Its warnings number the rejections, those that were handled in time too.
+  for (const other = {}; ++promises.told < rejection.serial; promises.tell(HANDLER_ADDED, other)) {
+    promises.tell(NO_HANDLER, other);
+  }
+  promises.reporting = rejection;
+  try {
+    context.run(rejection, promises.tell, undefined, [NO_HANDLER, rejection.promise, rejection.reason]);
+    context.run(context.hooked ? rejection : {}, report, undefined, []);
+  } finally {
+    promises.reporting = undefined;
+  }
+  return 'fatal' in rejection;
+};
+
+calls[CALL.HANDLED] = (id) => {
+  promises.tell(HANDLER_ADDED, rejectionAt(id).promise);
+  report();
+};
+
+calls[CALL.UNCAUGHT] = (id, _, thrown) => {
+  if (id) context.run(rejectionAt(id), fatal, undefined, [rejectionAt(id).fatal, true]);
+  else fatal(thrown, false);
+  context.frame = undefined;
+};
+
+calls[CALL.MAIN] = () => void load('loader/entry')();
+
+calls[CALL.BEFORE_EXIT] = () => {
+  load('loop/timers').beforeExit();
+  context.frame = undefined;
+  process.emit('beforeExit', process.exitCode ?? 0);
+};
+
+// Older Nodes see to this in their library.
+function entryStillAwaits() {
+  const key = library.binding('util').privateSymbols?.entry_point_promise_private_symbol;
+  return key !== undefined && native.promiseState(globalThis[key])?.length === 1;
+}
+
+calls[CALL.EXIT] = () => {
+  if (!process.exitCode && entryStillAwaits()) process.exitCode = UNSETTLED_AWAIT;
+  process._exiting = true;
+  process.emit('exit', process.exitCode ?? 0);
+};
+
+calls[CALL.FINISH] = () => end(process.exitCode ?? 0, ENDING.NATURAL);
+
+module.exports = {
+  exit: (code) => end(code, ENDING.ASKED),
+  setPromiseRejectCallback: (callback) => void (promises.tell = callback),
+  triggerUncaughtException(error, fromPromise) {
+    if (promises.reporting && fromPromise) promises.reporting.fatal = error;
+    else fatal(error, fromPromise);
+  },
+};

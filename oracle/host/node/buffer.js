@@ -1,1 +1,0 @@
-module.exports = load('loop/core').guard({ Buffer: load('library/bytes').Buffer }, 'buffer');
