@@ -2,14 +2,39 @@
 # load('packages/NAME') gives.
 set(package_modules)
 
-# npm_module(NAME PACKAGE@VERSION FILE SHA256 [PRELUDE]): FILE is CommonJS, and requires nothing.
+# npm_module(NAME PACKAGE@VERSION FILE SHA256 [PRELUDE]): FILE is JSON or CommonJS. If it requires
+# anything, PRELUDE defines `require`.
 function(npm_module name package file hash)
   npm_file(path ${package} ${file} ${hash})
   set(module ${PROJECT_BINARY_DIR}/packages/${name}.js)
   file(READ ${path} text)
+  if(file MATCHES "\\.json$")
+    string(PREPEND text "module.exports = ")
+  endif()
   file(WRITE ${module}.new "const { exports } = module; ${ARGN}; ${text}")
   configure_file(${module}.new ${module} COPYONLY)
   set(package_modules ${package_modules} packages/${name}=${module} PARENT_SCOPE)
 endfunction()
 
 npm_module(acorn acorn@8.19.2 dist/acorn.js 840268a5cb67a29a8a1e69db9fd1ed42bcb21f0ba9946c23e557c108247960dc)
+
+# The parser of the URL standard.
+set(url_require "const { require } = load('bindings/url/standard')")
+npm_module(URL-impl whatwg-url@14.2.0 lib/URL-impl.js
+           e4927e451391c7eddb3e8e644ae1a30ae1235b7556c5dffcaed43a0c90f5216a ${url_require})
+npm_module(url-state-machine whatwg-url@14.2.0 lib/url-state-machine.js
+           42b04c1134efa5940fcc87963fe38536befa98462cb0fd112ba4e92e2cd720d7 ${url_require})
+npm_module(percent-encoding whatwg-url@14.2.0 lib/percent-encoding.js
+           1a5beae2cbd7def6e7a58a1320a4673f4de07106081d68fafcb580ffb815fd78 ${url_require})
+npm_module(infra whatwg-url@14.2.0 lib/infra.js
+           91fbea02892661405243c59d70441718b92e405e3787ae3297e4ab36bc825bfa ${url_require})
+npm_module(tr46 tr46@5.1.1 index.js
+           dd2eae4174a287b5a081feba8c41dd85d713d8b5185b5e98313c7ffe83834646 ${url_require})
+npm_module(regexes tr46@5.1.1 lib/regexes.js
+           891f21489462424d90b2b028ff3f4900d45cfb7700ccf945a235d09f77c76bd0)
+npm_module(statusMapping tr46@5.1.1 lib/statusMapping.js
+           ab7f706a1e3e74f4efd276560bb50e15f71dd0b20f85e87e21d1c18259420064)
+npm_module(mappingTable tr46@5.1.1 lib/mappingTable.json
+           49c6079c1713c0561432acf010fa8d8c88d475e392eb6af0e3b795ca3be8edb5)
+npm_module(punycode punycode@2.3.1 punycode.js
+           6052a80eac47e46bd4de17ae0095e0192c336d3d7c387d292ad2176ebfc53d04)
