@@ -112,6 +112,7 @@ enum lo_job { LO_JOBS(X) };
 #define LO_REFINEMENTS(X)                                                                 \
     X(WATCHDOGS)         /* The long default timeouts of Node's library. */               \
     X(FILE_STEPS)        /* The moment of each step of a call such as readFile. */        \
+    X(LOCALHOST)         /* Each address of localhost, and not only the first. */         \
     X(BUFFER_POOL)       /* The memory that small Buffers share. */                       \
     X(ASYNC_IDS)         /* A number of its own for each asynchronous resource. */
 

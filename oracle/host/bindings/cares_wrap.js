@@ -1,0 +1,32 @@
+// dns.lookup of the names that need no resolver. Source: src/cares_wrap.cc.
+const core = load('loop/core');
+const context = load('loop/context');
+const { LOOPBACK4, attempt, localhost } = load('bindings/net/addresses');
+
+const SHORT_FORM = '127.1'; // No literal to Node, but one to the C library.
+
+module.exports = ({ DNS_ORDER_VERBATIM = true, DNS_ORDER_IPV6_FIRST }) => ({
+  GetAddrInfoReqWrap: function GetAddrInfoReqWrap() {},
+  ChannelWrap: function ChannelWrap() {},
+  getaddrinfo(request, name, family, hints, order) {
+    if ((name !== 'localhost' && name !== SHORT_FORM) || family === 6) {
+      core.undecided(`looking up ${name}${family === 6 ? ' for IPv6' : ''}, which needs a resolver,`);
+    }
+    context.capture(request, 'GETADDRINFOREQWRAP');
+    core.work(native.JOB.LOOKUP, () => {
+      const found = family === 4 || name === SHORT_FORM ? [LOOPBACK4] : [...localhost()];
+      if (order !== DNS_ORDER_VERBATIM) found.sort(); // Puts IPv4 first.
+      if (order === DNS_ORDER_IPV6_FIRST) found.reverse();
+      // Trying each address in turn comes to the same as trying the right one first, unless all fail.
+      const forNet = request.callback?.name === 'emitLookup' && request.oncomplete.name === 'onlookupall';
+      attempt.mayFallBack = forNet && name !== SHORT_FORM && !native.refined(native.REFINEMENT.LOCALHOST);
+      if (attempt.mayFallBack) found.length = 1;
+      try {
+        context.run(request, request.oncomplete, request, [0, found]);
+      } finally {
+        attempt.mayFallBack = false;
+      }
+    });
+    return 0;
+  },
+});
