@@ -38,3 +38,6 @@ npm_module(mappingTable tr46@5.1.1 lib/mappingTable.json
            49c6079c1713c0561432acf010fa8d8c88d475e392eb6af0e3b795ca3be8edb5)
 npm_module(punycode punycode@2.3.1 punycode.js
            6052a80eac47e46bd4de17ae0095e0192c336d3d7c387d292ad2176ebfc53d04)
+
+npm_module(cjs-module-lexer cjs-module-lexer@2.3.0 lexer.js
+           3e391b62b4aca827df5760313ab8e39440e119bcbd7c7bef124df165bafe441e)

@@ -129,7 +129,8 @@ union qjs_property {
 
 struct qjs_code {
     struct qjs_cell cell;
-    uint16_t mode_and_kind;
+    uint8_t mode;
+    uint8_t : 4, suspends : 2, : 2; /* It is a generator, async, or both. */
     uint8_t : 2, has_debug : 1;
     uint8_t *bytes;
     int size;

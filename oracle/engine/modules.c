@@ -46,6 +46,44 @@ static NATIVE(to_bytecode)
     return buffer;
 }
 
+static void list_suspending(JSContext *context, JSValueConst function, JSValueConst list,
+                            uint32_t *count)
+{
+    const struct qjs_code *code = JS_VALUE_GET_PTR(function);
+    for (int i = 0; i < code->constant_count; i++) {
+        if (JS_VALUE_GET_TAG(code->constants[i]) != JS_TAG_FUNCTION_BYTECODE)
+            continue;
+        const struct qjs_code *inner = JS_VALUE_GET_PTR(code->constants[i]);
+        if (inner->suspends && inner->has_debug && inner->source)
+            JS_DefinePropertyValueUint32(
+                context, list, (*count)++,
+                JS_NewStringLen(context, inner->source, (size_t)inner->source_size), JS_PROP_C_W_E);
+        else
+            list_suspending(context, code->constants[i], list, count);
+    }
+}
+
+/* outline(source, isModule): the text of each outermost async function and generator, or undefined
+ * if the top level awaits. It runs nothing, and throws if the source does not parse. */
+static NATIVE(outline)
+{
+    bool is_module = JS_ToBool(context, argv[1]);
+    JSValue name = JS_NewString(context, "outline");
+    JSValue code = evaluate(context, argv[0], name,
+                            (is_module ? JS_EVAL_TYPE_MODULE : 0) | JS_EVAL_FLAG_COMPILE_ONLY);
+    JS_FreeValue(context, name);
+    if (JS_IsException(code))
+        return code;
+    JSValue list = is_module && module_of(code)->awaits ? JS_UNDEFINED : JS_NewArray(context);
+    if (!JS_IsUndefined(list))
+        list_suspending(context, is_module ? module_of(code)->function : code, list,
+                        &(uint32_t){0});
+    if (is_module)
+        JS_FreeValue(context, code); /* The context's list of modules holds it too. */
+    JS_FreeValue(context, code);
+    return list;
+}
+
 /* Code from eval and new Function needs the same corrections as a file's. */
 static JSValue evaluate_corrected(JSContext *context, JSValueConst self, const char *source,
                                   size_t size, const char *file, int flags, int scope)
@@ -207,6 +245,7 @@ void modules_add(struct engine *engine)
     static const JSCFunctionListEntry functions[] = {
         JS_CFUNC_DEF("compile", 2, compile),
         JS_CFUNC_DEF("toBytecode", 2, to_bytecode),
+        JS_CFUNC_DEF("outline", 2, outline),
         JS_CFUNC_DEF("compileModule", 3, compile_module),
         JS_CFUNC_DEF("syntheticModule", 3, synthetic_module),
         JS_CFUNC_DEF("setExport", 3, set_export),

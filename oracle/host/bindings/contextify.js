@@ -1,14 +1,45 @@
+// Compiles CommonJS files, and the scripts and functions of vm. Source: src/node_contextify.cc.
+const core = load('loop/core');
+const library = load('library/modules');
 const source = load('loader/source');
+const referrers = load('loader/referrers');
 
-const PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname'];
+const NO_TIMEOUT = -1;
+
+function refuseExtras(cachedData, producesCache, context, extensions) {
+  if (cachedData !== undefined || producesCache) core.undecided("V8's code cache");
+  if (context !== undefined || extensions?.length > 0) core.undecided('a new context of vm');
+}
+
+class ContextifyScript {
+  #text;
+  #name;
+
+  constructor(text, name, _line, _column, cachedData, producesCache, context, id) {
+    refuseExtras(cachedData, producesCache, context);
+    this.#text = source.checkScript(text, name);
+    this.#name = name;
+    referrers.add(name, this, id);
+  }
+
+  runInContext(context, timeout) {
+    refuseExtras(undefined, false, context ?? undefined);
+    if (timeout !== NO_TIMEOUT) core.undecided('a timeout of vm');
+    return native.compile(this.#text, this.#name);
+  }
+}
 
 module.exports = {
-  compileFunctionForCJSLoader(text, filename, _, detectsModule) {
-    try {
-      return { function: source.compileFunction(text, filename, PARAMETERS) };
-    } catch (error) {
-      if (detectsModule && source.parsesAsModule(text)) return { canParseAsESM: true };
-      throw error;
-    }
+  ContextifyScript,
+  isContext: () => false,
+  compileFunction(text, name, _line, _column, cachedData, producesCache, context, extensions, parameters, id) {
+    refuseExtras(cachedData, producesCache, context, extensions);
+    return { function: referrers.add(name, source.compileFunction(text, name, parameters ?? []), id) };
   },
+  compileFunctionForCJSLoader(text, name, _, detectsModule) {
+    const made = source.compileFunction(text, name, undefined, detectsModule);
+    const id = library.binding('symbols').vm_dynamic_import_default_internal;
+    return made ? { function: referrers.add(name, made, id) } : { canParseAsESM: true };
+  },
+  containsModuleSyntax: source.isModule,
 };

@@ -1,5 +1,60 @@
+// Finds and reads package.json files. Source: src/node_modules.cc.
+const core = load('loop/core');
+const library = load('library/modules');
+
+const { parse, stringify } = JSON;
+const TYPE = 2; // Its place in what readPackageJSON gives.
+
+const folderOf = (path) => path.slice(0, path.lastIndexOf('/'));
+const toPath = (url) => (url.startsWith('file:') ? library.require('internal/url').fileURLToPath(url) : url);
+const mapping = (value) =>
+  (typeof value === 'string' ? value : value && typeof value === 'object' ? stringify(value) : undefined);
+
+function readPackageJSON(path) {
+  const bytes = native.readFile(path);
+  if (typeof bytes === 'string') return undefined;
+  let fields;
+  try {
+    fields = parse(native.decode(bytes).replace(/^\ufeff/, ''));
+  } catch {
+    // Node reads only as much of it as it needs, and may not notice.
+  }
+  const { name, main, type = '', imports, exports } = { __proto__: null, ...fields };
+  if (typeof fields !== 'object' || typeof (name ?? '') !== 'string' || typeof type !== 'string') {
+    core.undecided(`the malformed ${path}`);
+  }
+  return [name, typeof main === 'string' ? main : undefined,
+    type === 'module' || type === 'commonjs' ? type : 'none', mapping(imports), mapping(exports), path];
+}
+
+// The nearest package.json above a path, or else the path of the last that was tried.
+function scopeOf(path) {
+  for (let folder = folderOf(path); ; folder = folderOf(folder)) {
+    const file = `${folder}/package.json`;
+    if (folder.endsWith('/node_modules')) return file;
+    const found = readPackageJSON(file);
+    if (found || folder === '') return found ?? file;
+  }
+}
+
+function nearest(path) {
+  const found = scopeOf(path);
+  return typeof found === 'string' ? undefined : found;
+}
+
+function typeOf(path) {
+  const type = nearest(path)?.[TYPE];
+  return type === 'none' ? undefined : type;
+}
+
 module.exports = {
-  getNearestParentPackageJSONType() {},
-  getNearestParentPackageJSON() {},
-  readPackageJSON() {},
+  readPackageJSON,
+  getNearestParentPackageJSON: nearest,
+  getNearestParentPackageJSONType: typeOf,
+  getPackageScopeConfig: (url) => scopeOf(toPath(url)),
+  getPackageType: (url) => typeOf(toPath(url)),
+  setLazyPathHelpers(meta, url) {
+    const filename = toPath(url);
+    Object.assign(meta, { dirname: folderOf(filename) || '/', filename });
+  },
 };

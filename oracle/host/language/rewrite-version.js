@@ -33,12 +33,16 @@ function pass(node, edits) {
   }
 }
 
+// A flag that ends a regular expression, and is not the start of a word in a path.
+const flag = (letter) => new RegExp(`/[dgimsuy]*${letter}[dgimsuy]*(?![\\w'"\`-]|/\\w)`);
+
 // A text that none of these match has nothing for this pass. Each goes with the newest of its facts.
 const HINTS = [
-  ['CLASS_FIELDS', /\b(class|import)\b|\d_\d/],
-  ['REGEXP_INDICES', /\?[.?]|#|(&&|\|\|)=|\b(static|import)\b|\/[a-z]*d[a-z]*\b/],
-  ['REGEXP_SETS', /\/[a-z]*v[a-z]*\b/],
-  ['REGEXP_MODIFIERS', /\(\?(<\w|[-ims]+:)/],
+  ['CLASS_FIELDS', /\bclass\b|\bimport\s*\.|\d_\d/],
+  ['REGEXP_INDICES', /\?[.?]|(?<!\w)#[\p{L}_$]|(&&|\|\|)=|\bstatic\s*[{/]|\b(import|export)\b/u],
+  ['REGEXP_INDICES', flag('d')],
+  ['REGEXP_SETS', flag('v')],
+  ['REGEXP_MODIFIERS', /\(\?([-ims]+:|(<\w+>).*\(\?\2)/],
 ].filter(([fact]) => !core.facts[fact]);
 
 pass.mayApply = (text) => HINTS.length > 0 && HINTS.some(([, hint]) => hint.test(text));

@@ -8,9 +8,11 @@ const core = load('loop/core');
 const RUNTIME = '$loopOracle';
 const FUNCTION = /^(Arrow)?Function(Declaration|Expression)$/;
 
-// The syntax tree, or a SyntaxError with `loc.line`.
-function parse(source, sourceType) {
-  return load('packages/acorn').parse(source, { ecmaVersion: 'latest', sourceType, preserveParens: true });
+// The syntax tree, or a SyntaxError with `loc.line`. A part of a file may use private names freely.
+function parse(source, sourceType, isPart) {
+  return load('packages/acorn').parse(source, {
+    ecmaVersion: 'latest', sourceType, preserveParens: true, checkPrivateFields: !isPart,
+  });
 }
 
 // Calls visit(node) on every node, parents first, having set `parent` and the function `owner`.
@@ -68,11 +70,11 @@ class Edits {
 }
 
 // The text after the named passes. Throws a SyntaxError where the profile's Node would.
-function correct(source, sourceType, names) {
-  if (source.includes(RUNTIME)) core.undecided(`the name ${RUNTIME}`);
+function correct(source, sourceType, names, isPart) {
   const edits = new Edits(source);
   const passes = names.map((name) => load(`language/rewrite-${name}`));
-  walk(parse(source, sourceType), (node) => {
+  walk(parse(source, sourceType, isPart), (node) => {
+    if (node.name?.startsWith?.(RUNTIME)) core.undecided(`the name ${RUNTIME}`);
     for (const pass of passes) pass(node, edits);
   });
   return edits.apply();
@@ -95,9 +97,37 @@ const differsFromV8 = (text) =>
   ((has(text, 'async') || has(text, 'await')) && matches(text, ASYNC_ITERATION)) ||
   (has(text, 'yield') && matches(text, YIELD_IN_FOR_OF));
 
+// One function's text after the async pass. It is an expression or else a method.
+function correctFunction(text, sourceType) {
+  for (const [before, after] of [['(', ')'], ['({', '})'], ['(class {', '})']]) {
+    try {
+      return correct(before + text + after, sourceType, ['async'], true).slice(before.length, -after.length);
+    } catch {
+      // Try the next.
+    }
+  }
+  return undefined;
+}
+
+// The text after the async pass, which only async functions and generators can need. So only they
+// are parsed, unless one makes no sense outside its class, or the top level awaits.
+function correctAsync(source, sourceType) {
+  if (!differsFromV8(source)) return source;
+  const functions = native.outline(source, sourceType === 'module');
+  if (!functions) return correct(source, sourceType, ['async']);
+  let result = source;
+  // Longest first, since a function may have the same text as a part of another.
+  for (const text of functions.filter(differsFromV8).sort((a, b) => b.length - a.length)) {
+    const better = correctFunction(text, sourceType);
+    if (better === undefined) return correct(source, sourceType, ['async']);
+    result = result.split(text).join(better);
+  }
+  return result;
+}
+
 const mayCountLong = (text) =>
   (has(text, 'for') || has(text, 'while')) && matches(text, LOOP) && matches(text, LARGE_NUMBER);
 
 const mayBeTooNew = (text) => load('language/rewrite-version').mayApply(text);
 
-module.exports = { RUNTIME, parse, walk, correct, differsFromV8, mayCountLong, mayBeTooNew };
+module.exports = { RUNTIME, parse, walk, correct, correctAsync, differsFromV8, mayCountLong, mayBeTooNew };

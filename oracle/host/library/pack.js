@@ -17,8 +17,7 @@ function scriptOf(id, source) {
     ? source.replace(/^\(function bootstrap/m, 'return $&')
     : source;
   const text = `${head}${body.replace(/^#!/, '//')}\n} })`;
-  const rewrite = load('language/rewrite');
-  return rewrite.differsFromV8(text) ? rewrite.correct(text, 'script', ['async']) : text;
+  return load('language/rewrite').correctAsync(text, 'script');
 }
 
 // [the version, the file's bytes]

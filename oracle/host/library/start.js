@@ -6,7 +6,7 @@ const library = load('library/modules');
 // Loading these costs nothing once they are in the image. None has an effect that a program can see.
 const PRELOADED = `assert async_hooks buffer crypto dgram diagnostics_channel dns events fs fs/promises
   http https net os path perf_hooks querystring readline readline/promises stream stream/consumers
-  stream/promises stream/web string_decoder timers/promises tty url util worker_threads zlib
+  stream/promises stream/web string_decoder timers/promises tty url util worker_threads zlib module
   internal/abort_controller internal/deps/undici/undici internal/fs/streams internal/fs/promises
   internal/fs/sync_write_stream internal/fs/read/context internal/util/colors internal/encoding
   internal/util/comparisons internal/modules/esm/translators internal/modules/esm/module_job
@@ -14,6 +14,7 @@ const PRELOADED = `assert async_hooks buffer crypto dgram diagnostics_channel dn
 
 for (const part of ['timers', 'ticks', 'lifetime']) load(`loop/${part}`);
 for (const part of ['process', 'buffers']) load(`library/${part}`);
+load('loader/entry');
 // A binding's file may adapt the modules that use it, so each is loaded before any of those.
 for (const name of library.bindingNames) load(`bindings/${name}`);
 
@@ -43,4 +44,3 @@ if (!core.settings.real) {
   for (const id of PRELOADED.split(/\s+/).filter(library.has)) library.require(id);
 }
 load('library/console').shorten(globalThis.console);
-load('loader/entry');

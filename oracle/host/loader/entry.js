@@ -1,15 +1,68 @@
 // Hands the program to Node's own loader.
 const core = load('loop/core');
 const library = load('library/modules');
+const { refuseIfMissing } = load('loader/missing');
+const { refuseIfOfEntry } = load('loader/source');
 
-const { Module } = library.require('internal/modules/cjs/loader');
+const { settings } = core;
 const PLAIN_PATH = /^[\w/.-]*$/;
 
-module.exports = () => {
-  const { file } = core.settings;
+// --module makes Node see the extension of that kind when it picks a loader...
+library.adapt('internal/modules/run_main', {
+  primordials: {
+    StringPrototypeEndsWith: (path, end) =>
+      (settings.module ? { module: '.mjs', commonjs: '.cjs' }[settings.module] : path).endsWith(end),
+  },
+});
+
+// ... and when its loader of ES modules asks for the format.
+library.adapt('internal/modules/esm/get_format', {
+  after(exports) {
+    for (const name of ['defaultGetFormat', 'defaultGetFormatWithoutErrors']) {
+      if (!exports[name]) continue;
+      core.replace(exports, name, (original) => (url, ...rest) =>
+        (settings.module && `${url}` === settings.url ? settings.module : original(url, ...rest)));
+    }
+  },
+});
+
+// Its loader of CommonJS would look at the extension and the package again.
+function loadOnceAsCommonJS({ _extensions: loaders }) {
+  const extension = settings.file.endsWith('.mjs') ? '.mjs' : '.js';
+  const usual = loaders[extension];
+  loaders[extension] = (main, file) => {
+    if (usual) loaders[extension] = usual;
+    else delete loaders[extension];
+    main._compile(native.entry().source, file, 'commonjs');
+  };
+}
+
+library.adapt('internal/modules/typescript', {
+  after(exports) {
+    exports.stripTypeScriptModuleTypes = () => core.undecided('TypeScript');
+  },
+});
+
+library.adapt('internal/modules/cjs/loader', {
+  after(exports) {
+    (exports.Module ?? exports)._extensions['.node'] = (_, file) => core.undecided(`the native addon ${file}`);
+  },
+});
+
+function run() {
+  const { file } = settings;
   if (/\.[cm]?ts$/.test(file)) core.undecided('TypeScript');
-  const url = PLAIN_PATH.test(file) ? `file://${file}` : library.require('url').pathToFileURL(file).href;
-  native.nameEntry(file, url);
-  core.settings.url = url;
+  settings.url = PLAIN_PATH.test(file) ? `file://${file}` : library.require('url').pathToFileURL(file).href;
+  native.nameEntry(file, settings.url);
+  const Module = library.require('module');
+  if (settings.module === 'commonjs') loadOnceAsCommonJS(Module);
   Module.runMain(file);
-};
+}
+
+// Some uncaught errors are no outcome of the program.
+function checkUncaught(error) {
+  refuseIfOfEntry(error);
+  refuseIfMissing(error);
+}
+
+module.exports = { run, checkUncaught };

@@ -4,6 +4,8 @@ const rewrite = load('language/rewrite');
 
 const { op, OP, CAUSE, CALLBACK } = native;
 const REPORT = native.privateSymbol('report'); // What to tell the user of a syntax error.
+const PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname'];
+const MODULE_SYNTAX = /^('import' and 'export' may|Cannot use 'import.meta')/;
 
 function syntaxError(cause, text, name) {
   if (!cause.loc || /stack space/.test(cause.message)) core.undecided('code nested this deeply');
@@ -14,61 +16,96 @@ function syntaxError(cause, text, name) {
   return error;
 }
 
+const correctAll = (text, type) =>
+  native.uncounted(() => rewrite.correct(text, type, ['version', 'async', 'count']));
+
 // Packages are long, and count no loops for the sake of taking time.
-function corrected(text, type, name, always) {
+function corrected(text, type, name) {
   const own = !name.includes('/node_modules/');
-  if (!always && !rewrite.differsFromV8(text) && !rewrite.mayBeTooNew(text) &&
-    !(own && rewrite.mayCountLong(text))) {
-    return text;
-  }
-  try {
-    return native.uncounted(() => rewrite.correct(text, type, ['version', 'async', 'count']));
-  } catch (cause) {
-    throw syntaxError(cause, text, name);
-  }
+  if (rewrite.mayBeTooNew(text) || (own && rewrite.mayCountLong(text))) return correctAll(text, type);
+  return native.uncounted(() => rewrite.correctAsync(text, type));
 }
 
 // Gives `compileText(corrected text)`, which is QuickJS's compiler. `type` is 'script' or 'module'.
-function compile(text, type, name, compileText) {
-  const ready = corrected(text, type, name, false);
+// If that fails and `excused()` holds, it gives undefined.
+function compile(text, type, name, compileText, excused) {
   try {
-    return compileText(ready);
+    return compileText(corrected(text, type, name));
   } catch {
-    corrected(text, type, name, true);
-    return core.undecided(`the syntax of ${name}`);
+    if (excused?.()) return undefined;
   }
+  try {
+    correctAll(text, type);
+  } catch (cause) {
+    throw syntaxError(cause, text, name);
+  }
+  return core.undecided(`the syntax of ${name}`);
 }
 
-const withoutShebang = (source) => (source.startsWith('#!') ? `//${source.slice(2)}` : source);
+function plain(source) {
+  const text = source[0] === '\ufeff' ? source.slice(1) : source;
+  return text[0] === '#' && text[1] === '!' ? `//${text.slice(2)}` : text;
+}
 
 // A method, because next to nothing can follow one that a stray brace has closed.
-function compileFunction(source, name, parameters) {
-  const text = `({ ''(${parameters.join(', ')}) {${withoutShebang(source.replace(/^\ufeff/, ''))}\n}})`;
-  const made = compile(text, 'script', name, (ready) => native.compile(ready, name));
-  return Reflect.ownKeys(made).length === 1 ? made[''] : core.undecided(`the syntax of ${name}`);
-}
+const asFunction = (source, parameters) => `({ ''(${parameters.join(', ')}) {${plain(source)}\n}})`;
 
-function parsesAsModule(source) {
+function parses(text, type) {
   try {
-    return Boolean(native.uncounted(() => rewrite.parse(source, 'module')));
+    native.outline(text, type === 'module');
+    return true;
   } catch {
     return false;
   }
 }
 
+// Whether Node takes a file of no stated kind for an ES module. One that parses as neither kind is
+// one if its first fault as CommonJS is module syntax.
+function isModule(source) {
+  const text = asFunction(source, PARAMETERS);
+  if (parses(text, 'script')) return false;
+  try {
+    return parses(plain(source), 'module') || !native.uncounted(() => rewrite.parse(text, 'script'));
+  } catch (cause) {
+    return MODULE_SYNTAX.test(cause.message);
+  }
+}
+
+// Gives undefined for an ES module, if that is to be detected.
+function compileFunction(source, name, parameters = PARAMETERS, detectsModule = false) {
+  const made = compile(asFunction(source, parameters), 'script', name,
+    (text) => native.compile(text, name), () => detectsModule && isModule(source));
+  if (made && Reflect.ownKeys(made).length > 1) core.undecided(`the syntax of ${name}`);
+  return made?.[''];
+}
+
+const compileModule = (source, name, owner) =>
+  compile(plain(source), 'module', name, (text) => native.compileModule(text, name, owner));
+
+// The text to run for a script.
+const checkScript = (source, name) =>
+  compile(plain(source), 'script', name, (text) => native.outline(text, false) && text);
+
 // A syntax error of the entry file is the user's bad input, and not an outcome.
 function refuseIfOfEntry(error) {
   const report = native.classOf(error) === native.CLASS.Error ? error[REPORT] : undefined;
   const { file, url, node } = core.settings;
-  if (report?.name !== file && report?.name !== url) return;
-  const tooOld = report.name === file && core.settings.module !== 'commonjs' &&
-    !report.message.startsWith('Node ') && parsesAsModule(native.entry().source);
+  if (!report || (report.name !== file && report.name !== url)) return;
+  const tooOld = report.name === file && core.settings.module !== 'commonjs' && !file.endsWith('.cjs') &&
+    !report.message.startsWith('Node ') && parses(plain(native.entry().source), 'module');
   const message = tooOld
     ? `Node ${parseInt(node, 10)} cannot parse module syntax in a file that it takes for CommonJS`
     : report.message;
   op(OP.UNDECIDED, 0, CAUSE.SYNTAX, 0, message, report.line);
 }
 
-native.setCallback(CALLBACK.CORRECT_EVAL, (text) => corrected(text, 'script', '/node_modules/', false));
+// Such code may use the names around it, so it is parsed whole or not at all.
+native.setCallback(CALLBACK.CORRECT_EVAL, (text) => {
+  try {
+    return rewrite.differsFromV8(text) || rewrite.mayBeTooNew(text) ? correctAll(text, 'script') : text;
+  } catch (cause) {
+    throw syntaxError(cause, text, 'eval');
+  }
+});
 
-module.exports = { compile, compileFunction, parsesAsModule, refuseIfOfEntry };
+module.exports = { compile, compileFunction, compileModule, checkScript, isModule, refuseIfOfEntry };

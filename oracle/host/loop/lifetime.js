@@ -19,7 +19,7 @@ const end = (code, ending, error) =>
     : op(OP.EXIT, 0, code & 255, ending);
 
 function fatal(error, fromPromise) {
-  load('loader/source').refuseIfOfEntry(error);
+  load('loader/entry').checkUncaught(error);
   let handled;
   try {
     handled = process._fatalException(error, fromPromise);
@@ -60,7 +60,7 @@ calls[CALL.UNCAUGHT] = (id, _, thrown) => {
   context.frame = undefined;
 };
 
-calls[CALL.MAIN] = () => void load('loader/entry')();
+calls[CALL.MAIN] = () => void load('loader/entry').run();
 
 calls[CALL.BEFORE_EXIT] = () => {
   load('loop/timers').beforeExit();

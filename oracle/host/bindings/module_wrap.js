@@ -1,0 +1,180 @@
+// ES modules, one step at a time, as V8 offers them to Node's loader. Source: src/module_wrap.cc.
+const core = load('loop/core');
+const library = load('library/modules');
+const source = load('loader/source');
+const referrers = load('loader/referrers');
+
+const { MODULE_STATUS: STATUS, CALLBACK, NOTE } = native;
+const { apply } = Reflect;
+const { keys } = Object;
+const { stringify } = JSON;
+const FACADE = "export * from 'it'; export { default } from 'it'; export const __esModule = true;";
+
+module.exports = (binding) => {
+  const symbols = library.binding('symbols');
+  const real = binding.ModuleWrap.prototype;
+  const callbacks = { initializeMeta: undefined, resolverFor: undefined };
+
+  class ModuleWrap {
+    #module; // QuickJS's own.
+    #requests = []; // Each once, as V8 lists them.
+    #places = []; // For each of QuickJS's requests, its place in that list.
+    #imported; // For each of V8's, a ModuleWrap or the promise of one.
+    #synthetic;
+
+    // (url, context, text, line, column, id) or (url, context, names, run, CommonJS module)
+    constructor(url, context, text, run, commonJS, id) {
+      if (context !== undefined) core.undecided('a module in another context');
+      this.url = url;
+      this.#synthetic = typeof text !== 'string';
+      if (this.#synthetic) {
+        this.#module = native.syntheticModule(url, text, () => void apply(run, this, []));
+        if (commonJS && symbols.imported_cjs_symbol) this[symbols.imported_cjs_symbol] = commonJS;
+      } else {
+        if (url === core.settings.url) native.note(NOTE.MODULE);
+        this.#module = source.compileModule(text, url, this);
+        referrers.add(url, this, typeof id === 'symbol' ? id : Symbol(url));
+        this.#listRequests();
+      }
+      this.synthetic = this.#synthetic;
+      const awaits = native.moduleState(this.#module)[1];
+      this.hasTopLevelAwait = real.hasTopLevelAwait ? () => awaits : awaits;
+    }
+
+    #listRequests() {
+      const places = { __proto__: null };
+      const all = native.moduleRequests(this.#module);
+      for (let i = 0; i < all.length; i++) {
+        const specifier = all[i][0];
+        const attributes = { __proto__: null, ...all[i][1] };
+        const key = keys(attributes).length ? stringify([specifier, attributes]) : specifier;
+        this.#places[i] = places[key] ??= this.#requests.length;
+        this.#requests[places[key]] = { specifier, attributes, phase: binding.kEvaluationPhase };
+      }
+    }
+
+    #importedAt(place) {
+      const found = this.#imported[place];
+      return #module in found ? found : native.promiseState(found)[1];
+    }
+
+    // Whether `test` holds for this module or one that it imports, however indirectly.
+    #some(test, seen = new library.primordials.SafeSet()) {
+      if (seen.has(this)) return false;
+      seen.add(this);
+      if (test(this)) return true;
+      for (let i = 0; i < this.#requests.length; i++) {
+        if (this.#importedAt(i).#some(test, seen)) return true;
+      }
+      return false;
+    }
+
+    getModuleRequests() {
+      return this.#requests;
+    }
+
+    // Older Nodes pass a function that promises each module, and newer ones the modules.
+    link(first, modules = first) {
+      if (typeof first !== 'function') return void (this.#imported = modules);
+      this.#imported = this.#requests.map(({ specifier, attributes }) => first(specifier, attributes));
+      return this.#imported;
+    }
+
+    instantiate() {
+      this.#some((wrap) => {
+        const status = wrap.getStatus();
+        if (status === binding.kEvaluating) core.undecided('importing a module while it runs');
+        if (status !== binding.kUninstantiated) return;
+        if (wrap.#requests.length > 0 && !wrap.#imported) core.undecided('a module that is still loading');
+        for (let i = 0; i < wrap.#places.length; i++) {
+          native.resolveRequest(wrap.#module, i, wrap.#importedAt(wrap.#places[i]).#module);
+        }
+      });
+      native.linkModule(this.#module);
+    }
+
+    get hasAsyncGraph() {
+      return this.#some((wrap) => native.moduleState(wrap.#module)[1]);
+    }
+
+    isGraphAsync() {
+      return this.hasAsyncGraph;
+    }
+
+    instantiateSync() {
+      this.instantiate();
+      return this.hasAsyncGraph;
+    }
+
+    evaluate() {
+      if (this.#some((wrap) => wrap.getStatus() === binding.kEvaluating)) {
+        core.undecided('importing a module while it runs');
+      }
+      const first = this.getStatus() === binding.kInstantiated;
+      const promise = native.evaluateModule(this.#module);
+      if (first && this.#synthetic) throwIfPromiseRejected(promise);
+      return promise;
+    }
+
+    evaluateSync(filename, parent) {
+      throwIfPromiseRejected(this.evaluate());
+      return this.getNamespaceSync(filename, parent);
+    }
+
+    getNamespaceSync(filename, parent) {
+      if (this.getStatus() === binding.kErrored) throw this.getError();
+      if (!this.hasAsyncGraph) return this.getNamespace();
+      throw new (library.require('internal/errors').codes.ERR_REQUIRE_ASYNC_MODULE)(filename, parent);
+    }
+
+    getNamespace() {
+      return native.moduleNamespace(this.#module);
+    }
+
+    getStatus() {
+      const { 0: status, 2: threw } = native.moduleState(this.#module);
+      if (threw) return binding.kErrored;
+      if (status === STATUS.UNLINKED) return binding.kUninstantiated;
+      if (status === STATUS.LINKED) return binding.kInstantiated;
+      return status === STATUS.EVALUATING ? binding.kEvaluating : binding.kEvaluated;
+    }
+
+    getError() {
+      return native.moduleState(this.#module)[3];
+    }
+
+    setExport(name, value) {
+      if (!native.setExport(this.#module, name, value)) core.undecided(`setting the export ${name}`);
+    }
+  }
+
+  function throwIfPromiseRejected(promise) {
+    const state = native.promiseState(promise);
+    if (state[0] !== library.binding('util').constants.kRejected) return;
+    native.markHandled(promise);
+    throw state[1];
+  }
+
+  // The newest Nodes fill it in their C++.
+  native.setCallback(CALLBACK.IMPORT_META, (wrap, meta) => {
+    const { url } = wrap;
+    const id = referrers.idOf(url);
+    if (!callbacks.resolverFor) return callbacks.initializeMeta(id, meta, wrap);
+    if (url.startsWith('file:')) library.binding('modules').setLazyPathHelpers(meta, url);
+    return Object.assign(meta, { main: Boolean(wrap.isMain), resolve: callbacks.resolverFor(url), url });
+  });
+
+  return {
+    ModuleWrap,
+    throwIfPromiseRejected,
+    setImportModuleDynamicallyCallback: (callback) => referrers.importWith(callback, binding),
+    setInitializeImportMetaObjectCallback: (callback) => void (callbacks.initializeMeta = callback),
+    setImportMetaResolveInitializer: (callback) => void (callbacks.resolverFor = callback),
+    createRequiredModuleFacade(original) {
+      const facade = new ModuleWrap('node:facade', undefined, FACADE);
+      facade.link([original]);
+      facade.instantiate();
+      return facade.evaluateSync();
+    },
+  };
+};
