@@ -38,6 +38,14 @@ bool lo_skip_links(struct lo_loop *loop)
     return false;
 }
 
+enum lo_possibility lo_suppose(struct lo_loop *loop, uint64_t name, enum lo_progress progress)
+{
+    (void)loop;
+    (void)name;
+    (void)progress;
+    return LO_POSSIBLE;
+}
+
 int lo_choose(struct lo_loop *loop, int count)
 {
     (void)loop;

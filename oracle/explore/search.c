@@ -206,6 +206,8 @@ static double on_request(void *self, const struct lo_op *op)
     case LO_OP_UNDECIDED:
         note_cause(&search->cause, (enum lo_cause)op->a, "", op);
         give_up(search);
+    case LO_OP_IMPOSSIBLE:
+        abandon(search);
     case LO_OP_REFINE: {
         double *dormant = &search->dormant_ms[(int)op->a];
         *dormant = *dormant > 0 ? fmin(*dormant, op->b) : op->b;

@@ -34,6 +34,7 @@ struct pool {
     int64_t batch_end;                /* Later jobs were submitted after it was taken. */
     int64_t late_end;                 /* The end once its first job is served. */
     struct lo_time woke_at, taken_at; /* The first job was done by one, the rest by the other. */
+    struct lo_time done_by;           /* The deadline of the job that is calling back. */
 };
 
 struct network {

@@ -10,6 +10,8 @@ struct job {
     enum lo_work_kind kind;
     int64_t serial;
     struct lo_time start; /* While it waits: when it was submitted. */
+    bool held;            /* It had not acted when the batch was taken. */
+    bool was_rival;       /* It could have finished in the place of the job that is calling back. */
 };
 
 void pool_init(struct pool *pool)
@@ -84,7 +86,7 @@ bool lo_skip_links(struct lo_loop *loop)
 
 static bool in_batch(const struct pool *pool, const struct job *job)
 {
-    return !pool->serving || job->serial < pool->batch_end;
+    return !pool->serving || (job->serial < pool->batch_end && !job->held);
 }
 
 /* Jobs start in order, so the quick job that started first has the first deadline. */
@@ -102,9 +104,16 @@ bool pool_deadline(const struct lo_loop *loop, struct lo_time *deadline)
     return false;
 }
 
+static void release_held(struct pool *pool)
+{
+    LO_EACH (entry, entry, &pool->running)
+        ((struct job *)entry)->held = false;
+}
+
 void pool_take_batch(struct lo_loop *loop, const struct lo_time *woke_at)
 {
     struct pool *pool = &loop->pool;
+    release_held(pool);
     pool->serving = pool->busy > 0;
     pool->batch_end = pool->late_end = pool->submitted;
     pool->taken_at = loop->clock->state.last;
@@ -117,6 +126,7 @@ void pool_retake_batch(struct lo_loop *loop, bool signalled)
     struct pool *pool = &loop->pool;
     if (!pool->serving)
         pool_take_batch(loop, NULL);
+    release_held(pool);
     pool->late_end = pool->submitted;
     pool->owes_one |= !signalled;
     if (!pool->owes_one)
@@ -183,6 +193,9 @@ bool pool_next(struct lo_loop *loop)
     if (!job)
         return pool->serving = false;
 
+    LO_EACH (entry, entry, &pool->running)
+        ((struct job *)entry)->was_rival = in_batch(pool, (struct job *)entry);
+    pool->done_by = limited ? deadline : pool->taken_at;
     struct entry done = job->entry;
     struct lo_time finish = pool->woke_at;
     if (limited && !lo_list_empty(&pool->waiting) && !clock_reached(loop->clock, finish, deadline))
@@ -202,6 +215,36 @@ bool pool_next(struct lo_loop *loop)
     start_jobs(loop, &finish);
     loop_invoke(loop, &done);
     return true;
+}
+
+static enum lo_possibility require(struct clock *clock, struct lo_time a, struct lo_time b)
+{
+    if (!clock_allows(clock, a, b))
+        return LO_IMPOSSIBLE;
+    clock_require(clock, a, b);
+    return LO_POSSIBLE;
+}
+
+enum lo_possibility lo_suppose(struct lo_loop *loop, uint64_t name, enum lo_progress progress)
+{
+    struct clock *clock = loop->clock;
+    struct job *job = NULL;
+    LO_EACH (entry, entry, &loop->pool.running)
+        job = entry->name == name ? (struct job *)entry : job;
+    /* A job that waits here may have started, since others count as finishing as late as they can.
+     * But it did not start before the one that is calling back had finished. */
+    if (progress == LO_ACTS_BY_NOW)
+        return job ? LO_POSSIBLE : LO_NOT_KNOWN;
+    if (progress == LO_ACTS_FIRST) {
+        if (!job || !job->was_rival)
+            return LO_IMPOSSIBLE;
+        return clock_bounded(clock) ? require(clock, job->start, loop->pool.done_by) : LO_POSSIBLE;
+    }
+    if (job)
+        job->held = true;
+    if (!job || !clock_bounded(clock))
+        return LO_POSSIBLE;
+    return require(clock, clock_read(clock), lo_after(job->start, (int64_t)clock->delay));
 }
 
 static void visit_job(struct lo_loop *loop, struct job *job, struct lo_visitor *visitor)

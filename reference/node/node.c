@@ -156,6 +156,9 @@ static void request(void *runtime, const struct lo_op *op)
     case LO_OP_WORK:
         work_start(node, op);
         break;
+    case LO_OP_ACTED:
+        work_suppose(node, op);
+        break;
     case LO_OP_POOL_SIZE:
         work_size_pool(node, op->a);
         break;

@@ -129,6 +129,7 @@ void sockets_visit(struct node *node, struct lo_visitor *visitor);
 
 /* work.c */
 void work_start(struct node *node, const struct lo_op *op);
+void work_suppose(struct node *node, const struct lo_op *op);
 void work_size_pool(struct node *node, double workers);
 void work_visit(struct node *node, struct lo_visitor *visitor);
 

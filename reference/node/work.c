@@ -93,6 +93,15 @@ void work_start(struct node *node, const struct lo_op *op)
     lo_work(node->loop, request->kind, op->id, job_done, request);
 }
 
+void work_suppose(struct node *node, const struct lo_op *op)
+{
+    enum lo_possibility possibility = lo_suppose(node->loop, op->id, (enum lo_progress)op->a);
+    if (possibility == LO_NOT_KNOWN)
+        node_undecided(node, "a synchronous file call that overlaps a queued one is not modelled");
+    if (possibility == LO_IMPOSSIBLE)
+        node->program->request(node->program->self, &(struct lo_op){.kind = LO_OP_IMPOSSIBLE});
+}
+
 /* The order of the requests means nothing, so their hashes are added up. */
 void work_visit(struct node *node, struct lo_visitor *visitor)
 {

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -84,9 +85,23 @@ static JSValue error_code(JSContext *context, int error)
                                   : "a file could not be read, in a way that is not modelled");
 }
 
-/* Copies the path and stats it. Without real files, only the entry file and its folders exist.
- * Returns 0 or an errno. */
-static int look_up(JSContext *context, JSValueConst name, char path[PATH_MAX], struct stat *status)
+/* Whether the path is `whole` or one of its folders. */
+static bool leads_to(const char *path, const char *whole)
+{
+    size_t length = strlen(path);
+    return strncmp(whole, path, length) == 0 &&
+           (length == 1 || !whole[length] || whole[length] == '/');
+}
+
+static bool is_special(const char *path)
+{
+    return leads_to("/proc", path) || leads_to("/sys", path) || leads_to("/dev", path);
+}
+
+/* Copies the path and stats it. The entry file and its folders exist even if it is a pipe. Without
+ * real files, only they and /tmp do. Returns 0 or an errno. */
+static int look_up(JSContext *context, JSValueConst name, bool follow, char path[PATH_MAX],
+                   struct stat *status)
 {
     const struct engine_host *host = the_host();
     size_t length = PATH_MAX;
@@ -97,52 +112,91 @@ static int look_up(JSContext *context, JSValueConst name, char path[PATH_MAX], s
     if (!text || length >= PATH_MAX)
         return ENAMETOOLONG;
     const char *entry = host->source->path;
-    if (host->settings.files == FILES_REAL)
-        return stat(path, status) == 0 ? 0 : errno;
-    if (strncmp(entry, path, length) != 0 || (length > 1 && entry[length] && entry[length] != '/'))
+    bool real = host->settings.files == FILES_REAL;
+    if (leads_to(path, entry) || (!real && strcmp(path, "/tmp") == 0)) {
+        *status = (struct stat){.st_mode = strcmp(path, entry) == 0 ? S_IFREG : S_IFDIR,
+                                .st_size = (off_t)host->source->size};
+        return 0;
+    }
+    if (!real)
         return ENOENT;
-    *status = entry[length]
-                  ? (struct stat){.st_mode = S_IFDIR | 0755, .st_size = 4096}
-                  : (struct stat){.st_mode = S_IFREG | 0644, .st_size = (off_t)host->source->size};
+    if ((follow ? stat(path, status) : lstat(path, status)) != 0)
+        return errno;
+    if (is_special(path))
+        engine_give_up(engine_of(context), LO_CAUSE_UNMODELLED,
+                       "using /dev, /proc or /sys is not modelled");
     return 0;
 }
 
-/* stat(path): {size, mode}, or an error's code. */
+/* stat(path, ofLink): {size, mode, links, target}, or an error's code. */
 static NATIVE(stat_file)
 {
-    char path[PATH_MAX];
+    char path[PATH_MAX], target[PATH_MAX];
     struct stat status = {0};
-    int error = look_up(context, argv[0], path, &status);
+    int error = look_up(context, argv[0], !JS_ToBool(context, argv[1]), path, &status);
     if (error)
         return error_code(context, error);
     JSValue result = JS_NewObjectProto(context, JS_NULL);
     JS_SetPropertyStr(context, result, "size", JS_NewInt64(context, status.st_size));
     JS_SetPropertyStr(context, result, "mode", JS_NewUint32(context, status.st_mode));
+    JS_SetPropertyStr(context, result, "links", JS_NewInt64(context, (int64_t)status.st_nlink));
+    ssize_t length = S_ISLNK(status.st_mode) ? readlink(path, target, sizeof target) : 0;
+    if (length > 0)
+        JS_SetPropertyStr(context, result, "target",
+                          JS_NewStringLen(context, target, (size_t)length));
     return result;
 }
 
-/* readFile(path): an ArrayBuffer, or an error's code. */
+/* access(path, rights): whether this user has them. Without real files, only /tmp and the entry
+ * file's folder can be written. */
+static NATIVE(has_rights)
+{
+    const struct engine_host *host = the_host();
+    const char *path = JS_ToCString(context, argv[0]), *entry = host->source->path;
+    int rights = (int)number_of(context, argv[1]);
+    bool allowed = path && (!(rights & W_OK) || leads_to("/tmp", path) ||
+                            strncmp(path, entry, (size_t)(strrchr(entry, '/') - entry)) == 0);
+    if (path && host->settings.files == FILES_REAL)
+        allowed = (rights == R_OK && strcmp(path, entry) == 0) || access(path, rights) == 0;
+    JS_FreeCString(context, path);
+    return JS_NewBool(context, allowed);
+}
+
+/* Returns 0 or an errno. */
+static int read_part(const char *path, uint8_t *bytes, size_t size, off_t start)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno;
+    ssize_t count = pread(descriptor, bytes, size, start);
+    close(descriptor);
+    return (size_t)count == size ? 0 : EIO;
+}
+
+/* readFile(path, start, length): an ArrayBuffer, or an error's code. The range is optional. */
 static NATIVE(read_file)
 {
     struct engine *engine = engine_of(context);
     const struct engine_source *entry = the_host()->source;
     char path[PATH_MAX];
     struct stat status = {0};
-    int error = look_up(context, argv[0], path, &status);
+    int error = look_up(context, argv[0], true, path, &status);
     if (error || S_ISDIR(status.st_mode))
         return error_code(context, error ? error : EISDIR);
-    if (strcmp(path, entry->path) == 0)
-        return JS_NewArrayBufferCopy(context, (const uint8_t *)entry->text, entry->size);
-    if (!S_ISREG(status.st_mode) || !strncmp(path, "/proc/", 6) || !strncmp(path, "/sys/", 5))
+    if (!S_ISREG(status.st_mode))
         engine_give_up(engine, LO_CAUSE_UNMODELLED, "reading a device or a pipe is not modelled");
-    size_t size;
-    the_host()->in_libc = true;
-    char *text = engine_read_file(path, &size);
-    error = errno;
-    JSValue bytes = text ? JS_NewArrayBufferCopy(context, (uint8_t *)text, size) : JS_UNDEFINED;
-    free(text);
-    the_host()->in_libc = false;
-    return JS_IsUndefined(bytes) ? error_code(context, error) : bytes;
+    double start = fmin(number_of(context, argv[1]), (double)status.st_size);
+    double length = JS_IsUndefined(argv[2]) ? INFINITY : number_of(context, argv[2]);
+    size_t size = (size_t)fmin(length, (double)status.st_size - start);
+    if (strcmp(path, entry->path) == 0)
+        return JS_NewArrayBufferCopy(context, (uint8_t *)entry->text + (size_t)start, size);
+    if (size > ENGINE_FILE_BYTES)
+        return error_code(context, EFBIG);
+    uint8_t *bytes = engine_alloc(engine, size + 1);
+    error = read_part(path, bytes, size, (off_t)start);
+    JSValue result = error ? JS_UNDEFINED : JS_NewArrayBufferCopy(context, bytes, size);
+    js_free(context, bytes);
+    return error ? error_code(context, error) : result;
 }
 
 /* readdir(path): the names, in no order, or an error's code. */
@@ -151,7 +205,7 @@ static NATIVE(read_folder)
     struct engine *engine = engine_of(context);
     char path[PATH_MAX];
     struct stat status = {0};
-    int error = look_up(context, argv[0], path, &status);
+    int error = look_up(context, argv[0], true, path, &status);
     if (error || !S_ISDIR(status.st_mode))
         return error_code(context, error ? error : ENOTDIR);
     if (the_host()->settings.files != FILES_REAL)
@@ -205,9 +259,9 @@ static NATIVE(real_path)
 void files_add(struct engine *engine)
 {
     static const JSCFunctionListEntry functions[] = {
-        JS_CFUNC_DEF("stat", 1, stat_file),      JS_CFUNC_DEF("readFile", 1, read_file),
-        JS_CFUNC_DEF("readdir", 1, read_folder), JS_CFUNC_DEF("entry", 0, entry),
-        JS_CFUNC_DEF("realPath", 1, real_path),
+        JS_CFUNC_DEF("stat", 2, stat_file),    JS_CFUNC_DEF("readFile", 3, read_file),
+        JS_CFUNC_DEF("access", 2, has_rights), JS_CFUNC_DEF("readdir", 1, read_folder),
+        JS_CFUNC_DEF("entry", 0, entry),       JS_CFUNC_DEF("realPath", 1, real_path),
     };
     ADD_NATIVES(engine, functions);
 }

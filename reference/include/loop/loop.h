@@ -5,6 +5,8 @@
 #ifndef LOOP_LOOP_H
 #define LOOP_LOOP_H
 
+#include "loop/program.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -90,6 +92,9 @@ enum lo_work_kind {
 /* Runs one job on the pool, then `done` in poll. `name` tells it from other unfinished jobs. */
 void lo_work(struct lo_loop *loop, enum lo_work_kind kind, uint64_t name, lo_callback *done,
              void *data);
+enum lo_possibility { LO_POSSIBLE, LO_IMPOSSIBLE, LO_NOT_KNOWN };
+/* Supposes that an unfinished job has got so far, and holds the rest of the run to that. */
+enum lo_possibility lo_suppose(struct lo_loop *loop, uint64_t name, enum lo_progress progress);
 /* Sets the number of workers, from 1 to 1024. It has no effect after the first job. */
 void lo_pool_size(struct lo_loop *loop, int workers);
 

@@ -34,6 +34,7 @@
     X(CLEAR)             /* Cancel timer or immediate `id`. */                            \
     X(REF)               /* Let `id` keep the loop alive (`a` is 1) or not (0). */        \
     X(WORK)              /* Run one more lo_job `a` before callback `id`. */              \
+    X(ACTED)             /* Suppose lo_progress `a` of the file job `id`. */              \
     X(POOL_SIZE)         /* Use `a` workers, unless the pool has started. */              \
     X(REJECT)            /* Promise `id` was rejected with no handler. */                 \
     X(HANDLE)            /* Promise `id` has found one. */                                \
@@ -46,6 +47,7 @@
     X(WRITE)             /* Append `data` to stdout. */                                   \
     X(EXIT)              /* End with code `a` and lo_ending `b`. Does not return. */      \
     X(UNDECIDED)         /* Give up: lo_cause `a`, reason `data`. Does not return. */     \
+    X(IMPOSSIBLE)        /* No timing gives this run. Does not return. */                 \
     X(BLOCK)             /* Wait between `a` and `b` ms; `b` may be infinite. */          \
     X(CLOCK)             /* Read lo_clock `a` as reading `id`. A real one answers. */     \
     X(AWAIT_CLOCK)       /* Take `id` again, `a` to `b` ms after reading `other`. */      \
@@ -59,6 +61,12 @@
 /* What a pool request does: as lo_work_kind (loop.h). */
 #define LO_JOBS(X) X(FILE) X(CPU) X(LOOKUP)
 
+/* When a job acts on the files. */
+#define LO_PROGRESSES(X)                                                                  \
+    X(NOT_YET)           /* Later than now. */                                            \
+    X(BY_NOW)            /* It has done so. */                                            \
+    X(FIRST)             /* Before the job whose callback is running. */
+
 #define X(name) LO_CALL_##name,
 enum lo_call_kind { LO_CALLS(X) };
 #undef X
@@ -67,6 +75,9 @@ enum lo_op_kind { LO_OPS(X) };
 #undef X
 #define X(name) LO_JOB_##name,
 enum lo_job { LO_JOBS(X) };
+#undef X
+#define X(name) LO_ACTS_##name,
+enum lo_progress { LO_PROGRESSES(X) };
 #undef X
 /* clang-format on */
 

@@ -1,0 +1,134 @@
+// When each file call acts.
+//
+// A job acts at some moment between its submission and its callback. We let it act as late as possible:
+// at its callback, or when a call that clashes with it is about to act, and then timing chooses which of
+// the two goes first. The model drops the choices that the pool does not allow.
+//
+// A call is {step, paths, fd, effect}. `step()` does one atomic part of it and gives its result. It may
+// set `this.step` to a further part of the same job, or `this.next` to a call for a further job.
+const core = load('loop/core');
+const disk = load('bindings/fs/disk');
+
+const { op, OP, JOB, PROGRESS, REFINEMENT } = native;
+const { apply } = Reflect;
+const EFFECT = { READS: 0, LISTS: 1, MOVES: 2, CHANGES: 3 }; // To move is to change a descriptor.
+
+const descriptors = { __proto__: null }; // By number: {node, flags, position, chain}.
+const inFlight = { __proto__: null }; // Calls, by the id of their request.
+const changing = { __proto__: null }; // Those of them that move or change something.
+
+// All that a call would touch if it acted now.
+function placesOf({ paths = [], fd, node = descriptors[fd]?.node }) {
+  return [{ node }, ...paths.flatMap((path) => [disk.walk(path), disk.walk(path, { follow: false })])];
+}
+
+// A change affects its node, all that lies below it, and the list of names around it.
+function affects(change, other) {
+  if (change.effect !== EFFECT.CHANGES) return false;
+  const places = placesOf(other);
+  return placesOf(change).some(({ node, path }) => places.some((place) => {
+    if (typeof node === 'object' && node === place.node) return true;
+    if (!path || !place.path) return false;
+    return disk.isWithin(place.path, path) || (other.effect === EFFECT.LISTS && disk.isWithin(path, place.path));
+  }));
+}
+
+// One of the two moves or changes something.
+const clash = (a, b) => (a.fd !== undefined && a.fd === b.fd) || affects(a, b) || affects(b, a);
+
+// The first call in flight that is `eligible` and clashes with this one.
+function rivalOf(call, eligible) {
+  const others = call.effect >= EFFECT.MOVES ? inFlight : changing;
+  for (const id in others) {
+    if (others[id] !== call && eligible(others[id]) && clash(call, others[id])) return others[id];
+  }
+  return undefined;
+}
+
+const isChain = (call) => call.isChain;
+const unchain = () => core.refined(REFINEMENT.FILE_STEPS);
+
+function act(call) {
+  const { step } = call;
+  call.step = undefined;
+  try {
+    call.result = apply(step, call, []);
+  } catch (error) {
+    if (!(error instanceof disk.Failure)) throw error;
+    call.failure = error;
+  }
+}
+
+// Does the call's next step, after any that timing puts first. Those in `later` come after it.
+function advance(call, later) {
+  const isSync = call.id === undefined;
+  for (let rival; (rival = rivalOf(call, (other) => other.step && !later.includes(other))); ) {
+    // Choice 0, which loop-uv takes, is one that is always possible.
+    if (core.choose(2) === (isSync ? 0 : 1)) {
+      const forSync = isSync || later.some(({ id }) => id === undefined);
+      op(OP.ACTED, rival.id, forSync ? PROGRESS.BY_NOW : PROGRESS.FIRST);
+      advance(rival, [...later, call]);
+    } else {
+      if (isSync) op(OP.ACTED, rival.id, PROGRESS.NOT_YET);
+      later = [...later, rival];
+    }
+  }
+  act(call);
+}
+
+// Gives the last of the calls, with its `result` or `failure`.
+function runSync(call) {
+  if (rivalOf(call, isChain)) unchain();
+  while (call.step) advance(call, []);
+  return call.next ? runSync(call.next) : call;
+}
+
+function enter(call, callback) {
+  call.id = core.work(JOB.FILE, () => {
+    while (call.step) advance(call, []);
+    delete inFlight[call.id];
+    delete changing[call.id];
+    callback();
+  });
+  inFlight[call.id] = call;
+  if (call.effect >= EFFECT.MOVES) changing[call.id] = call;
+}
+
+// Runs a call on the pool, and then `done(call)`.
+function submit(call, done) {
+  const chain = descriptors[call.fd]?.chain;
+  if (chain) return addLink(chain, call, done);
+  if (rivalOf(call, isChain)) unchain();
+  return enter(call, () => {
+    if (call.isIntact?.() === false) core.unknowable('a buffer that changes while a job uses it');
+    return call.next ? submit(call.next, done) : done(call);
+  });
+}
+
+// A call such as readFile is a chain of jobs, from open to close, whose moments no callback can see. So
+// Node's code runs through them at once, the model gets one request with that many links, and only the
+// last link waits for it. If that could show after all, the search starts over without chains.
+function startChain(open, isIntact, done) {
+  const chain = { isChain: true, paths: open.paths, effect: open.effect, checks: [isIntact] };
+  if (rivalOf(chain, (other) => other.step || other.isChain)) unchain();
+  enter(chain, () => {
+    if (!chain.checks.every((check) => check())) unchain();
+    chain.finish();
+  });
+  open.chain = chain;
+  runLink(chain, open, done);
+}
+
+function addLink(chain, call, done) {
+  op(OP.WORK, chain.id, JOB.FILE);
+  runLink(chain, call, done);
+}
+
+function runLink(chain, call, done) {
+  while (call.step) act(call);
+  if (call.isIntact) chain.checks.push(call.isIntact);
+  if (call.syscall === 'close' || (call.chain && call.failure)) chain.finish = () => done(call);
+  else done(call);
+}
+
+module.exports = { EFFECT, descriptors, runSync, submit, startChain };

@@ -1,0 +1,54 @@
+// What stat tells. Of a Stats object we know the type, a file's size, and a mode that chmod has set.
+const core = load('loop/core');
+const library = load('library/modules');
+
+const { S_IFDIR, S_IFMT } = library.binding('constants').fs;
+const { defineProperty, keys } = Object;
+const [MODE, INODE, SIZE, FIRST_TIME, FIELD_COUNT] = [1, 7, 8, 10, 18];
+const WHAT = "a file's status on this machine";
+
+// An assumed file is small, but not empty.
+const sizeOf = (node) => node.size ?? core.standIn('the size of an assumed file', 5, 300);
+
+// The numbers that Node's library reads for itself.
+function fieldsOf(node, big, path) {
+  const fields = big ? new (library.binding('fs').bigintStatValues.constructor)(FIELD_COUNT) : [];
+  const convert = big ? BigInt : Number;
+  fields[MODE] = convert(node.type | (node.exactMode ?? 0));
+  fields[SIZE] = convert(node.type === S_IFDIR ? 0 : sizeOf(node));
+  // realpath tells links apart by this.
+  if (big && node.target) for (const unit of path) fields[INODE] = fields[INODE] * 65599n + BigInt(unit.codePointAt(0));
+  fields.knowsMode = node.exactMode !== undefined;
+  fields.knowsSize = node.type !== S_IFDIR && node.size !== undefined;
+  return fields;
+}
+
+function hide(stats, key, get) {
+  const set = (value) => defineProperty(stats, key, { value, writable: true });
+  defineProperty(stats, key, { get, set, enumerable: true, configurable: true });
+}
+
+function build(original, fields) {
+  const big = ArrayBuffer.isView(fields);
+  const known = (i) => i === MODE || (i === SIZE && fields.knowsSize);
+  const shown = big ? fields : [];
+  for (let i = 0; !big && i < FIELD_COUNT; i++) {
+    shown[i] = known(i) ? fields[i] : native.unknowable(WHAT, 0, 2 ** (i < FIRST_TIME ? 53 : 32));
+  }
+  const stats = original(shown);
+  const { mode } = stats;
+  // There are no unknowable BigInts.
+  for (const key of big ? [...keys(stats), 'atime', 'mtime', 'ctime', 'birthtime'] : []) {
+    if (key !== 'mode' && !(key === 'size' && fields.knowsSize)) hide(stats, key, () => core.unknowable(WHAT));
+  }
+  if (fields.knowsMode) return stats;
+  const forProgram = () => big ? core.unknowable(WHAT) : native.unknowable(WHAT, mode, mode | (~S_IFMT & 0o7777));
+  hide(stats, 'mode', () => (core.calledByProgram() ? forProgram() : mode));
+  return stats;
+}
+
+library.adapt('internal/fs/utils', {
+  after: (exports) => core.replace(exports, 'getStatsFromBinding', (original) => (fields) => build(original, fields)),
+});
+
+module.exports = { fieldsOf, sizeOf };
