@@ -21,6 +21,7 @@ struct trail {
 struct lap {
     const struct vertex *at;
     int64_t spins;
+    bool left; /* It has been called since. */
 };
 
 struct state {

@@ -279,6 +279,7 @@ static struct lo_result on_call(void *self, const struct lo_call *call)
     else if (search->at->depth > 2 * search->deepest + 200)
         cut(search, "a loose search strayed too far from the legal runs");
     search->rule = call->rule;
+    search->frontier->lap.left = true;
     if (search->follower)
         search->follower->call(search->follower->observer.self, call);
     search->at = need(search, history_call(search->history, search->at, call));
@@ -320,10 +321,10 @@ static void watch_spin(struct search *search, int64_t spins)
     struct lap *lap = &search->frontier->lap;
     if (spins < FIRST_SPIN || spins < lap->spins)
         *lap = (struct lap){0};
-    else if (lap->at == search->at && spins > lap->spins)
+    else if (lap->at == search->at && lap->left && spins > lap->spins)
         lo_model_wait_out(search->model);
     else if (spins >= 2 * lap->spins - FIRST_SPIN)
-        *lap = (struct lap){search->at, spins};
+        *lap = (struct lap){search->at, spins, false};
 }
 
 /* Runs to the end of the first step that has a choice, or to where it is time to look at the heap.

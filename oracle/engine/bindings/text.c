@@ -28,19 +28,113 @@ static NATIVE(encode)
     return bytes;
 }
 
-/* decode(arrayBuffer or view): the string, taking its bytes for UTF-8. */
+/* encodeUnits(string, width): the low 1 or 2 bytes of each code unit, as an ArrayBuffer. */
+static NATIVE(encode_units)
+{
+    JSValue flat = JS_ToString(context, argv[0]);
+    if (JS_IsException(flat))
+        return flat;
+    const struct qjs_string *string = JS_VALUE_GET_PTR(flat);
+    size_t width = number_of(context, argv[1]) == 2 ? 2 : 1, size;
+    JSValue buffer = JS_NewArrayBufferCopy(context, NULL, string->length * width);
+    uint8_t *bytes = bytes_of(context, buffer, &size);
+    for (size_t i = 0; bytes && i < string->length; i++) {
+        uint16_t unit = string->wide ? ((const uint16_t *)string->text)[i] : string->text[i];
+        memcpy(bytes + i * width, &unit, width);
+    }
+    JS_FreeValue(context, flat);
+    return buffer;
+}
+
+/* How many bytes of a well-formed sequence the text starts with, and how many it takes in all. */
+static size_t valid_start(const uint8_t *text, size_t size, size_t *whole)
+{
+    uint8_t lead = text[0];
+    uint8_t least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    uint8_t most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    *whole = lead < 0x80   ? 1
+             : lead < 0xC2 ? 0
+             : lead < 0xE0 ? 2
+             : lead < 0xF0 ? 3
+             : lead < 0xF5 ? 4
+                           : 0;
+    size_t valid = 1;
+    for (; valid < *whole && valid < size && text[valid] >= least && text[valid] <= most; valid++) {
+        least = 0x80;
+        most = 0xBF;
+    }
+    return valid;
+}
+
+/* decode(bytes, strict): as UTF-8. Each longest start of a sequence that does not go on becomes one
+ * U+FFFD, as the Encoding standard says; or, if strict, makes the result undefined. */
 static NATIVE(decode)
 {
-    size_t size;
+    size_t size, whole = 1, at = 0;
     const uint8_t *bytes = bytes_of(context, argv[0], &size);
-    return bytes ? JS_NewStringLen(context, (const char *)bytes, size) : JS_EXCEPTION;
+    if (!bytes)
+        return JS_EXCEPTION;
+    while (at < size &&
+           (bytes[at] < 0x80 ? (whole = 1) : valid_start(bytes + at, size - at, &whole) == whole))
+        at += whole;
+    if (at == size)
+        return JS_NewStringLen(context, (const char *)bytes, size);
+    if (JS_ToBool(context, argv[1]))
+        return JS_UNDEFINED;
+    char *mended = engine_alloc(engine_of(context), 3 * size), *end = mended;
+    for (size_t valid, from = 0; from < size; from += valid) {
+        valid = valid_start(bytes + from, size - from, &whole);
+        end = valid == whole ? mempcpy(end, bytes + from, valid) : mempcpy(end, "\xEF\xBF\xBD", 3);
+    }
+    JSValue string = JS_NewStringLen(context, mended, (size_t)(end - mended));
+    js_free(context, mended);
+    return string;
+}
+
+/* decodeUnits(bytes, width, mask): each 1 or 2 bytes, less the bits outside the mask, are a code
+ * unit. QuickJS takes the three bytes that UTF-8 would give a surrogate for that code unit. */
+static NATIVE(decode_units)
+{
+    size_t width = number_of(context, argv[1]) == 2 ? 2 : 1, size;
+    unsigned mask = (unsigned)number_of(context, argv[2]);
+    const uint8_t *bytes = bytes_of(context, argv[0], &size);
+    if (!bytes)
+        return JS_EXCEPTION;
+    uint8_t *text = engine_alloc(engine_of(context), 2 * size + 1), *end = text;
+    for (size_t at = 0; at + width <= size; at += width) {
+        unsigned unit = (bytes[at] | (width == 2 ? (unsigned)bytes[at + 1] << 8 : 0)) & mask;
+        if (unit >= 0x800)
+            *end++ = (uint8_t)(0xE0 | unit >> 12);
+        if (unit >= 0x80)
+            *end++ = (uint8_t)(unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3F) : 0xC0 | unit >> 6);
+        *end++ = (uint8_t)(unit >= 0x80 ? 0x80 | (unit & 0x3F) : unit);
+    }
+    JSValue string = JS_NewStringLen(context, (const char *)text, (size_t)(end - text));
+    js_free(context, text);
+    return string;
+}
+
+/* compareBytes(a, b): -1, 0 or 1. */
+static NATIVE(compare_bytes)
+{
+    size_t sizes[2];
+    const uint8_t *a = bytes_of(context, argv[0], &sizes[0]);
+    const uint8_t *b = a ? bytes_of(context, argv[1], &sizes[1]) : NULL;
+    if (!b)
+        return JS_EXCEPTION;
+    int order = memcmp(a, b, sizes[0] < sizes[1] ? sizes[0] : sizes[1]);
+    order = order ? order : (sizes[0] > sizes[1]) - (sizes[0] < sizes[1]);
+    return JS_NewInt32(context, (order > 0) - (order < 0));
 }
 
 void text_add(struct engine *engine)
 {
     static const JSCFunctionListEntry functions[] = {
         JS_CFUNC_DEF("encode", 1, encode),
-        JS_CFUNC_DEF("decode", 1, decode),
+        JS_CFUNC_DEF("encodeUnits", 2, encode_units),
+        JS_CFUNC_DEF("decode", 2, decode),
+        JS_CFUNC_DEF("decodeUnits", 3, decode_units),
+        JS_CFUNC_DEF("compareBytes", 2, compare_bytes),
     };
     ADD_NATIVES(engine, functions);
 }

@@ -24,6 +24,12 @@ library.adapt('buffer', {
         configurable: true,
       });
     }
+    for (const name of ['allocUnsafe', 'allocUnsafeSlow']) {
+      core.replace(Buffer, name, (allocate) => (size) => {
+        const seen = native.running() && core.calledByProgram();
+        return seen ? allocate(size).fill(core.standIn('uninitialised memory', 0, 0xa5)) : allocate(size);
+      });
+    }
     core.onStart(() => (noticed = native.refined(native.REFINEMENT.BUFFER_POOL)));
   },
 });
