@@ -3,6 +3,7 @@ const core = load('loop/core');
 const library = load('library/modules');
 const { refuseIfMissing } = load('loader/missing');
 const { refuseIfOfEntry } = load('loader/source');
+load('loader/lexer');
 
 const { settings } = core;
 const PLAIN_PATH = /^[\w/.-]*$/;

@@ -1,0 +1,41 @@
+// The oldest Nodes find the exports of a CommonJS file with WebAssembly, which V8 first compiles on a
+// thread of its own. That does not keep the loop alive: Node goes on in poll if the loop still runs,
+// and otherwise between two runs of the loop. Source: SpinEventLoop in src/api/embed_helpers.cc.
+const core = load('loop/core');
+const library = load('library/modules');
+
+const { op, OP, CALL, JOB, TIMER_FLAG } = native;
+const { calls } = core;
+const COMPILE_MS = 5;
+
+function afterLoop(resolve) {
+  const { [CALL.BEFORE_EXIT]: beforeExit, [CALL.EXIT]: exit } = calls;
+  const restore = () => Object.assign(calls, { [CALL.BEFORE_EXIT]: beforeExit, [CALL.EXIT]: exit });
+  const timer = core.task(() => {
+    core.release(timer);
+    restore();
+    core.work(JOB.CPU, resolve);
+  });
+  op(OP.TIMER, timer, COMPILE_MS, 1 << TIMER_FLAG.UNREF);
+  // It takes the place of beforeExit, which is then owed if the loop has no more to do.
+  calls[CALL.BEFORE_EXIT] = () => {
+    op(OP.CLEAR, timer);
+    core.release(timer);
+    resolve();
+    calls[CALL.BEFORE_EXIT] = () => restore()[CALL.BEFORE_EXIT]();
+    calls[CALL.EXIT] = () => {
+      if (library.process.listenerCount('beforeExit')) core.undecided('beforeExit straight after this import');
+      exit();
+    };
+  };
+}
+
+let compiled;
+
+library.adapt('internal/deps/cjs-module-lexer/dist/lexer', {
+  instead: ({ require }) => ({
+    parse: (text) => native.uncounted(() => require('internal/deps/cjs-module-lexer/lexer').parse(text)),
+    init: () => (compiled ??= new Promise((resolve) =>
+      (core.choose(2) ? afterLoop(resolve) : core.work(JOB.CPU, resolve)))),
+  }),
+});
