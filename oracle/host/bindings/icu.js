@@ -1,6 +1,7 @@
 // Source: src/node_i18n.cc.
 const core = load('loop/core');
 const { getConverter, convert } = load('bindings/buffer/web');
+const { toASCII, toUnicode } = load('bindings/url');
 
 const NO_WIDTH = /(?!\xad)[\p{Cc}\p{Cf}\p{Me}\p{Mn}\p{Emoji_Modifier}]/u;
 const WIDE = /[\p{Emoji_Presentation}\u1100-\u115f\u3000-\u303e\u3041-\u3096\u30a0-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff60]/u;
@@ -13,6 +14,8 @@ function widthOf(character) {
 }
 
 module.exports = {
+  toASCII,
+  toUnicode,
   getConverter,
   hasConverter: () => true,
   decode: convert,

@@ -1,6 +1,7 @@
 // Finds and reads package.json files. Source: src/node_modules.cc.
 const core = load('loop/core');
 const library = load('library/modules');
+const { readText } = load('bindings/fs/modules');
 
 const { parse, stringify } = JSON;
 const TYPE = 2; // Its place in what readPackageJSON gives.
@@ -11,11 +12,11 @@ const mapping = (value) =>
   (typeof value === 'string' ? value : value && typeof value === 'object' ? stringify(value) : undefined);
 
 function readPackageJSON(path) {
-  const bytes = native.readFile(path);
-  if (typeof bytes === 'string') return undefined;
+  const text = readText(path);
+  if (text === undefined) return undefined;
   let fields;
   try {
-    fields = parse(native.decode(bytes).replace(/^\ufeff/, ''));
+    fields = parse(text.replace(/^\ufeff/, ''));
   } catch {
     // Node reads only as much of it as it needs, and may not notice.
   }
