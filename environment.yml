@@ -10,6 +10,7 @@ dependencies:
   - quickjs=2025.09.13
   - libuv=1.52
   - jansson
+  - wabt=1.0.40
   # To run
   - nodejs=24
   - python=3.13

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { BUFFER_BYTES = 64 * 1024, BACKLOG = 511, CANNOT_RUN = 3 };
+enum { BACKLOG = 511, CANNOT_RUN = 3 };
 
 /* Only the count of the bytes matters, so all reads and writes share this. */
-static char bytes[BUFFER_BYTES];
+static char bytes[LO_MOST_WRITTEN];
 
 static void must(int status)
 {
@@ -66,7 +66,7 @@ static void on_alloc(uv_handle_t *uv, size_t suggested, uv_buf_t *buffer)
 {
     (void)uv;
     (void)suggested;
-    *buffer = uv_buf_init(bytes, sizeof bytes);
+    *buffer = uv_buf_init(bytes, LO_MOST_READ);
 }
 
 static void on_read(uv_stream_t *uv, ssize_t size, const uv_buf_t *buffer)
@@ -161,6 +161,8 @@ static void socket_write(struct lo_handle *socket, size_t size)
 {
     uv_buf_t buffer = uv_buf_init(bytes, (unsigned)size);
     int written = uv_try_write(&socket->uv.stream, &buffer, 1);
+    if (written == UV_EPIPE || written == UV_ECONNRESET)
+        return; /* The bindings know that the peer has gone. */
     must(written < 0 || (size_t)written == size ? written : UV_ENOBUFS);
 }
 
@@ -179,10 +181,20 @@ static void socket_shutdown(struct lo_handle *socket)
     must(uv_shutdown(lo_alloc(NULL, sizeof(uv_shutdown_t)), &socket->uv.stream, on_shutdown));
 }
 
+/* As uv_tcp_close_reset does. */
+static void socket_reset(struct lo_handle *socket, lo_callback *closed)
+{
+    uv_os_fd_t fd;
+    struct linger none = {.l_onoff = 1, .l_linger = 0};
+    if (uv_fileno(&socket->uv.any, &fd) == 0)
+        (void)setsockopt(fd, SOL_SOCKET, SO_LINGER, &none, sizeof none);
+    lo_close(socket, closed);
+}
+
 const struct lo_sockets *lo_sockets(void)
 {
-    static const struct lo_sockets sockets = {socket_open,   socket_listen,   socket_connect,
-                                              socket_accept, socket_read,     socket_write,
-                                              socket_send,   socket_shutdown, lo_close};
+    static const struct lo_sockets sockets = {
+        socket_open,  socket_listen, socket_connect,  socket_accept, socket_read,
+        socket_write, socket_send,   socket_shutdown, lo_close,      socket_reset};
     return &sockets;
 }

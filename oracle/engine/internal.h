@@ -175,6 +175,7 @@ JSValue new_private_symbol(JSContext *context, const char *description);
     X(natives)                                                                                     \
     X(errors)                                                                                      \
     X(files)                                                                                       \
+    X(http)                                                                                        \
     X(library)                                                                                     \
     X(modules)                                                                                     \
     X(numbers)                                                                                     \

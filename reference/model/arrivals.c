@@ -3,7 +3,7 @@
  * Source: uv__stream_io and uv__server_io in src/unix/stream.c, uv__udp_io in src/unix/udp.c. */
 #include "sockets.h"
 
-enum { DATAGRAMS_PER_POLL = 32 };
+enum { DATAGRAMS_PER_POLL = 32, READS_PER_POLL = 32 };
 
 #define EACH_SOCKET(socket, loop)                                                                  \
     for (struct socket * (socket) = (void *)(loop)->network.sockets.next;                          \
@@ -142,10 +142,49 @@ static const struct arrival *hang_up_of(const struct socket *socket)
 static void stop_reading(struct socket *socket, enum lo_socket_event why)
 {
     handle_set_state(&socket->handle, false, socket->handle.referenced);
+    socket->ended = why == LO_SOCKET_END;
     socket_emit(socket, why, 0);
 }
 
-/* One read takes all the data that has arrived. A hang-up makes libuv finish a shutdown at once,
+/* Takes the data that has arrived, as far as there is room. The first of it is known to be there.
+ */
+static size_t read_once(struct socket *socket, bool all_arrived)
+{
+    size_t size = 0;
+    struct arrival *next;
+    while ((next = first_arrival(socket)) && next->event == LO_SOCKET_DATA &&
+           (size == 0 || all_arrived || has_arrived(socket->handle.loop, next))) {
+        if (next->size > LO_MOST_READ - size) {
+            next->size -= LO_MOST_READ - size;
+            return LO_MOST_READ;
+        }
+        size += socket_take(socket);
+    }
+    return size;
+}
+
+/* libuv reads again after a read that fills its buffer. False if that may have left data unread. */
+static bool read_data(struct socket *socket, bool all_arrived)
+{
+    for (int left = READS_PER_POLL; left > 0; left--) {
+        size_t size = read_once(socket, all_arrived);
+        socket_emit(socket, LO_SOCKET_DATA, size);
+        if (size < LO_MOST_READ)
+            return true;
+        if (socket->closed || !socket->handle.active)
+            return false;
+        if (next_is(socket, LO_SOCKET_END)) {
+            socket_take(socket);
+            stop_reading(socket, LO_SOCKET_END);
+            return false;
+        }
+        if (!next_is(socket, LO_SOCKET_DATA))
+            return false;
+    }
+    return false;
+}
+
+/* A hang-up makes libuv finish a shutdown at once,
  * and before 1.52 report the end without another poll. */
 static void serve_stream(struct socket *socket)
 {
@@ -155,15 +194,12 @@ static void serve_stream(struct socket *socket)
                             last->event == LO_SOCKET_RESET);
     bool hung_up = matters && (last == first_arrival(socket) || has_arrived(loop, last));
     enum lo_socket_event event = first_arrival(socket)->event;
-    size_t size = socket_take(socket);
     if (event != LO_SOCKET_DATA) {
+        socket_take(socket);
         stop_reading(socket, event);
-    } else {
-        while (hung_up ? first_arrival(socket)->event == event : next_is(socket, event))
-            size += socket_take(socket);
-        socket_emit(socket, event, size);
-        if (hung_up && !lo_holds(loop->profile, LO_FACT_END_NEEDS_POLL) && socket->handle.active)
-            stop_reading(socket, LO_SOCKET_END);
+    } else if (read_data(socket, hung_up) && hung_up &&
+               !lo_holds(loop->profile, LO_FACT_END_NEEDS_POLL) && socket->handle.active) {
+        stop_reading(socket, LO_SOCKET_END);
     }
     if (hung_up)
         socket_drain(socket);
@@ -223,7 +259,8 @@ void network_visit(struct lo_loop *loop, struct lo_visitor *visitor)
         const bool flags[] = {socket->handle.active, socket->handle.referenced,
                               socket->connecting,    socket->sending,
                               socket->shut,          socket->may_read,
-                              socket->may_write,     socket->peer != NULL};
+                              socket->may_write,     socket->peer != NULL,
+                              socket->ended};
         uint64_t word = socket->handle.entry.name;
         for (size_t i = 0; i < sizeof flags; i++)
             word = word * 2 + flags[i];

@@ -70,14 +70,26 @@ static struct lo_handle *socket_open(struct lo_loop *loop, bool datagram, uint32
     lo_list_init(&socket->handle.entry.link);
     lo_list_init(&socket->pending.link);
     lo_list_init(&socket->inbox);
-    lo_list_append(&loop->network.sockets, &socket->handle.entry.link);
+    /* By name, so that the list does not record which came first. */
+    struct lo_link *next = loop->network.sockets.next;
+    while (next != &loop->network.sockets && ((struct entry *)next)->name <= name)
+        next = next->next;
+    lo_list_append(next, &socket->handle.entry.link);
     return &socket->handle;
 }
 
 static void socket_read(struct lo_handle *handle, bool reading)
 {
+    struct socket *socket = socket_of(handle);
     handle_set_state(handle, reading, handle->referenced);
-    socket_of(handle)->may_read &= reading;
+    socket->may_read &= reading;
+    if (reading && socket->ended) { /* Each read after the end finds the end again. */
+        struct lo_link *first = socket->inbox.next;
+        struct arrival *end = deliver(socket, LO_SOCKET_END, 0);
+        if (first != &socket->inbox)
+            lo_list_append(first, &end->link);
+        socket->ended = false;
+    }
 }
 
 static void take_descriptor(struct lo_handle *handle)
@@ -205,10 +217,17 @@ static void socket_close(struct lo_handle *handle, lo_callback *closed)
     lo_close(handle, closed);
 }
 
+static void socket_reset(struct lo_handle *handle, lo_callback *closed)
+{
+    disconnect(socket_of(handle), true);
+    socket_of(handle)->peer = NULL;
+    socket_close(handle, closed);
+}
+
 const struct lo_sockets *lo_sockets(void)
 {
-    static const struct lo_sockets sockets = {socket_open,   socket_listen,   socket_connect,
-                                              socket_accept, socket_read,     socket_write,
-                                              socket_send,   socket_shutdown, socket_close};
+    static const struct lo_sockets sockets = {
+        socket_open,  socket_listen, socket_connect,  socket_accept, socket_read,
+        socket_write, socket_send,   socket_shutdown, socket_close,  socket_reset};
     return &sockets;
 }

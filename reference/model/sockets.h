@@ -28,6 +28,7 @@ struct socket {
     bool datagram, listening, connecting, closed;
     bool sending;             /* A shutdown or a queued send is under way. */
     bool shut;                /* It has sent its end. */
+    bool ended;               /* It has read its peer's, and has not read since. */
     bool may_read, may_write; /* What the running poll may report, or must. */
 };
 

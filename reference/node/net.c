@@ -8,6 +8,7 @@ struct socket {
     struct node *node;
     struct lo_handle *handle;
     bool sending; /* A shutdown or a queued send has not been reported. */
+    bool again;   /* The running event has more callbacks to make. */
     bool closing, silent_close;
 };
 
@@ -17,7 +18,11 @@ static void report(struct socket *socket, enum lo_socket_event event, size_t siz
     struct lo_call call = task_call(socket->task.id, queue, rule);
     call.a = (int32_t)event;
     call.b = (int32_t)size;
-    node_callback(socket->node, call);
+    do {
+        socket->again = false;
+        call.b = !node_callback(socket->node, call);
+        call.a = LO_SOCKET_AGAIN;
+    } while (socket->again);
 }
 
 static void on_event(void *data, enum lo_socket_event event, size_t size)
@@ -60,7 +65,11 @@ static void socket_open(struct node *node, uint32_t id, bool datagram)
     socket->node = node;
     socket->silent_close = datagram;
     socket->handle = lo_sockets()->open(node->loop, datagram, id, on_event, socket);
-    lo_list_append(&node->sockets, &socket->task.link);
+    /* By id, so that the list does not record which came first. */
+    struct lo_link *next = node->sockets.next;
+    while (next != &node->sockets && ((struct task *)next)->id < id)
+        next = next->next;
+    lo_list_append(next, &socket->task.link);
 }
 
 static struct lo_handle *handle_of(struct node *node, double id)
@@ -107,9 +116,12 @@ void socket_request(struct node *node, const struct lo_op *op)
         socket->sending = true;
         sockets->shutdown(socket->handle);
         break;
+    case LO_ACTION_AGAIN:
+        socket->again = true;
+        break;
     case LO_ACTION_CLOSE:
         socket->closing = true;
-        sockets->close(socket->handle, on_closed);
+        (op->b != 0 ? sockets->reset : sockets->close)(socket->handle, on_closed);
         break;
     }
 }

@@ -51,11 +51,14 @@ bool node_run(struct node *node, struct lo_call call)
     return !threw;
 }
 
-void node_callback(struct node *node, struct lo_call call)
+bool node_callback(struct node *node, struct lo_call call)
 {
-    if (node_run(node, call))
-        node_drain(node, call.queue == LO_QUEUE_PROCESS ? call.rule : LO_RULE_DRAIN_AFTER_IO);
+    bool returned = node_run(node, call);
+    if (returned)
+        returned =
+            node_drain(node, call.queue == LO_QUEUE_PROCESS ? call.rule : LO_RULE_DRAIN_AFTER_IO);
     timers_commit(node);
+    return returned;
 }
 
 void node_undecided(struct node *node, const char *reason)

@@ -76,7 +76,7 @@ void node_uncaught(struct node *node, uint32_t id);
 /* Makes the call and reports its throw. False if it threw. */
 bool node_run(struct node *node, struct lo_call call);
 /* What Node does for every native callback: the call, then a drain unless it threw. */
-void node_callback(struct node *node, struct lo_call call);
+bool node_callback(struct node *node, struct lo_call call);
 void node_undecided(struct node *node, const char *reason);
 
 static inline struct lo_call task_call(uint32_t id, enum lo_queue queue, enum lo_rule rule)

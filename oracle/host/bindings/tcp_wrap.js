@@ -1,5 +1,6 @@
 // TCP on loopback. Source: src/tcp_wrap.cc and src/stream_base.cc.
 const core = load('loop/core');
+const context = load('loop/context');
 const library = load('library/modules');
 const { END, Handle, define } = load('bindings/net/handle');
 const { Connection, ports } = load('bindings/net/connection');
@@ -75,6 +76,16 @@ define(TCP, {
     if (this[END].shuttingDown) core.undecided('resetting a socket during its shutdown');
     if (!this[END].closing) this[END].close(callback, true);
     return 0;
+  },
+  // An agent's socket goes on in the context of its next request.
+  asyncReset(resource) {
+    this[END].resource = context.capture(resource, 'TCPWRAP');
+  },
+  getProviderType: () => library.binding('async_wrap').Providers.TCPWRAP,
+  // Whatever the peer has sent may have arrived.
+  hasPendingRead() {
+    const { inbox, peer } = this[END];
+    return Boolean(inbox.length > 0 || peer?.closing || peer?.sentEnd) && core.choose(2) === 0;
   },
   // These change nothing that the model tells apart: data may be late in any case.
   setNoDelay: () => 0,

@@ -5,7 +5,10 @@ const core = load('loop/core');
 // program also gets some globals from us.
 const SCOPE = `exports, require, module, process, internalBinding, primordials, getLinkedBinding,
   getInternalBinding, privateSymbols, perIsolateSymbols`.replace('\n', '');
-const OWN_GLOBALS = [[/^internal\/deps\/(undici|cjs-module-lexer)/, 'setTimeout, WebAssembly']];
+const OWN_GLOBALS = [
+  [/^internal\/deps\/(undici|cjs-module-lexer)/, 'setTimeout, WebAssembly'],
+  [/^internal\/deps\/undici/, 'WeakRef, FinalizationRegistry, performance'],
+];
 // These are large, and no program that can be decided needs them.
 const LEFT_OUT = /^(config$|internal\/deps\/(amaro|v8|node-inspect)|v8\/|node-inspect\/)/;
 

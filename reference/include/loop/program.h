@@ -99,7 +99,8 @@ enum lo_progress { LO_PROGRESSES(X) };
     X(SEND)              /* One datagram to socket `b`, or 0 for a closed port. */        \
     X(QUEUE)             /* The same, and report it. */                                   \
     X(SHUTDOWN)                                                                           \
-    X(CLOSE)
+    X(AGAIN)             /* Drain, and then go on with the running event. */              \
+    X(CLOSE)             /* With a reset if `b` is 1. */
 
 /* The `b` of an EXIT request. */
 #define LO_ENDINGS(X) X(NATURAL) X(ASKED) X(UNCAUGHT) X(CUT)

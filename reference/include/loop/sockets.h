@@ -20,11 +20,14 @@
     X(END)        /* Reading stops. */                                                \
     X(RESET)      /* Reading stops, or the connect has failed. */                     \
     X(SENT)       /* A shutdown or a queued send is done. */                          \
+    X(AGAIN)      /* Never from the loop. `size` is 1 if the drain has thrown. */     \
     X(CLOSED)     /* Never from the loop: the runtime makes it from close's callback. */
 #define X(name) LO_SOCKET_##name,
 enum lo_socket_event { LO_SOCKET_EVENTS(X) };
 #undef X
 /* clang-format on */
+
+enum { LO_MOST_READ = 64 << 10, LO_MOST_WRITTEN = 2 << 20 };
 
 typedef void lo_socket_listener(void *data, enum lo_socket_event event, size_t size);
 
@@ -38,13 +41,15 @@ struct lo_sockets {
     void (*connect)(struct lo_handle *socket, struct lo_handle *server);
     void (*accept)(struct lo_handle *socket, struct lo_handle *server);
     void (*read)(struct lo_handle *socket, bool reading);
-    /* Writes few enough bytes for the kernel to take them at once. */
+    /* Writes at most LO_MOST_WRITTEN bytes: few enough for the kernel to take them at once. */
     void (*write)(struct lo_handle *socket, size_t size);
     /* Sends a datagram, to nobody if `target` is null. Only a `queued` one is reported. */
     void (*send)(struct lo_handle *socket, struct lo_handle *target, bool queued);
     void (*shutdown)(struct lo_handle *socket);
     /* As lo_close. No event follows. */
     void (*close)(struct lo_handle *socket, lo_callback *closed);
+    /* The same, but the peer gets a reset in the place of an end. */
+    void (*reset)(struct lo_handle *socket, lo_callback *closed);
 };
 
 /* Null for a loop that has no sockets: a program that needs one is then undecided. */

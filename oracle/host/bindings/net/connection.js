@@ -33,7 +33,8 @@ class Connection extends End {
   failures = undefined;
   bytesRead = 0;
   bytesWritten = 0;
-  consumer = undefined; // Takes the data in the place of the handle's onread.
+  consumer = undefined; // Takes the data in the place of onread: a generator, which yields to drain.
+  #steps = undefined;
 
   listen(backlog) {
     if (this.backlog) return 0;
@@ -153,6 +154,13 @@ class Connection extends End {
     }
   }
 
+  #goOn(steps) {
+    this.#steps = undefined;
+    if (steps.next().done) return;
+    this.#steps = steps;
+    this.request(ACTION.AGAIN);
+  }
+
   onClosed() {
     if (this.connecting) this.#connected(uv.UV_ECANCELED);
     super.onClosed();
@@ -175,8 +183,11 @@ class Connection extends End {
         const bytes = this.inbox.slice(0, size);
         this.inbox = this.inbox.slice(size);
         this.bytesRead += size;
-        return this.consumer ? this.consumer(bytes) : this.#deliver(size, bytes);
+        if (!this.consumer) return this.#deliver(size, bytes);
+        return this.#goOn(this.consumer(bytes));
       }
+      case EVENT.AGAIN:
+        return size ? core.undecided('a throw in the middle of parsing HTTP') : this.#goOn(this.#steps);
       case EVENT.END:
         this.reading = false;
         return this.#deliver(uv.UV_EOF);

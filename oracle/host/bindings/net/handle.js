@@ -8,6 +8,7 @@ const END = native.privateSymbol('end');
 // The kernel's half of a socket, which no program can reach. A subclass has `on(event, size)`.
 class End {
   handle = undefined;
+  resource = undefined; // Whose context its callbacks have.
   address = undefined;
   port = 0;
   ipv6Only = false;
@@ -23,7 +24,7 @@ class End {
   }
 
   call(callback, ...args) {
-    return context.run(this.handle, callback, this.handle, args);
+    return context.run(this.resource, callback, this.handle, args);
   }
 
   close(callback, resets) {
@@ -47,7 +48,7 @@ function setReferenced(end, referenced) {
 
 function Handle(end, type) {
   this[END] = end;
-  end.handle = context.capture(this, type);
+  end.handle = end.resource = context.capture(this, type);
 }
 
 const methods = {

@@ -1,0 +1,139 @@
+// The globals that undici, Node's fetch, gets in the place of the real ones (see library/pack.js).
+const core = load('loop/core');
+const library = load('library/modules');
+const { asWatchdog } = load('loop/timers');
+
+const { HTTP_EVENT: EVENT } = native;
+const [OK, PAUSED, PAUSED_UPGRADE, REFUSED_BY_CALLBACK] = [0, 21, 22, 24]; // From llhttp.h.
+const ADDRESS = 8; // Of the one block that malloc gives.
+const CONNECT_TIMEOUT = 10000; // The shortest of those that share undici's ticking timer.
+const LONG = 1000;
+
+// Stands for an instance of llhttp as WebAssembly, over our own. A parser's "address" is an object.
+function instantiate({ env }, knowsErrors) {
+  const memory = { buffer: new ArrayBuffer(0) };
+  const callbacks = {
+    [EVENT.BEGIN]: env.wasm_on_message_begin,
+    [EVENT.STATUS]: env.wasm_on_status,
+    [EVENT.FIELD]: env.wasm_on_header_field,
+    [EVENT.VALUE]: env.wasm_on_header_value,
+    [EVENT.BODY]: env.wasm_on_body,
+    [EVENT.COMPLETE]: env.wasm_on_message_complete,
+  };
+
+  function parse(parser, bytes) {
+    for (let used = 0, answer = 0; ; ) {
+      const from = used;
+      for (const event of native.parseHttp(parser.state, bytes?.subarray(from), answer)) {
+        const [kind, end, start, , reason, status, upgrade, keepAlive] = event;
+        parser.place = ADDRESS + (used = from + end);
+        if (kind === EVENT.DONE) return OK;
+        if (kind === EVENT.UPGRADE) return PAUSED_UPGRADE;
+        if (kind === EVENT.ERROR) {
+          parser.reason = knowsErrors ? reason : core.undecided('a malformed response to fetch on this Node');
+          return start;
+        }
+        answer = kind === EVENT.HEAD
+          ? env.wasm_on_headers_complete(parser, status, upgrade, keepAlive) | 0
+          : callbacks[kind](parser, ADDRESS + from + start, end - start) | 0;
+        if (answer === PAUSED) return PAUSED;
+        if (answer < 0) return REFUSED_BY_CALLBACK;
+        if (!bytes) return OK;
+      }
+    }
+  }
+
+  const exports = {
+    memory,
+    malloc(size) {
+      memory.buffer = new ArrayBuffer(ADDRESS + size);
+      return ADDRESS;
+    },
+    free() {},
+    llhttp_alloc: (type) => ({ state: native.httpParser(type, 0), place: 0, reason: '' }),
+    llhttp_free() {},
+    llhttp_resume() {},
+    llhttp_execute(parser, address, size) {
+      const input = new Uint8Array(memory.buffer, address ?? 0, size);
+      const result = parse(parser, input.slice());
+      input.fill(0); // Old input would tell equal heaps apart.
+      if (result === OK) parser.place = 0;
+      return result;
+    },
+    llhttp_finish: (parser) => parse(parser, undefined),
+    llhttp_get_error_pos: (parser) => parser.place,
+    llhttp_get_error_reason({ reason }) {
+      if (!reason) return 0;
+      new Uint8Array(memory.buffer, ADDRESS).set(new Uint8Array(native.encode(reason)));
+      return ADDRESS;
+    },
+  };
+  return { exports };
+}
+
+// Older Nodes compile the parser in the background, and wait for it once they have connected. No program
+// can tell that from a slow connection, so here it is ready as soon as one is asked for.
+let compiled;
+
+const WebAssembly = {
+  Module: function Module() {},
+  Instance: function Instance(_, imports) {
+    return instantiate(imports, true);
+  },
+  compile: () => new Promise((resolve) => void (compiled = resolve)),
+  instantiate: (_, imports) => instantiate(imports, false),
+};
+
+// A connection starts with its timeout. fetch has no option for any of these.
+function setTimeout(callback, ms, ...args) {
+  compiled?.();
+  compiled = undefined;
+  const start = () => globalThis.setTimeout(callback, ms, ...args);
+  if (callback.name === 'onTick') return asWatchdog(CONNECT_TIMEOUT, start);
+  return ms >= LONG ? asWatchdog(ms, start) : start();
+}
+
+// V8 collects garbage when it likes, and in a short program not at all.
+class WeakRef {
+  #target;
+
+  constructor(target) {
+    this.#target = target;
+  }
+
+  deref() {
+    return this.#target;
+  }
+}
+
+class FinalizationRegistry {
+  register() {}
+
+  unregister() {}
+}
+
+// The times of a fetch are read only for its entry in the timeline, and for the age of an idle socket.
+let fetched = false;
+
+const performance = {
+  now: () => (native.refined(native.REFINEMENT.WATCHDOGS) ? native.now(native.CLOCK.FINE) : 0),
+  markResourceTiming: () => void (fetched = true),
+};
+
+library.adapt('internal/perf/observe', {
+  after(exports) {
+    const { filterBufferMapByNameAndType: entries, PerformanceObserver } = exports;
+    const refuse = () => core.undecided("the timeline's entries for fetch");
+    exports.filterBufferMapByNameAndType = (name, type) =>
+      fetched && (type ?? 'resource') === 'resource' ? refuse() : entries(name, type);
+    core.replace(PerformanceObserver.prototype, 'observe', (observe) => function (...args) {
+      if ([args[0]?.type, args[0]?.entryTypes].flat().includes('resource')) refuse();
+      return Reflect.apply(observe, this, args);
+    });
+  },
+});
+
+library.adapt('internal/deps/undici/undici', {
+  scope: { WebAssembly, setTimeout, WeakRef, FinalizationRegistry, performance },
+  requires: { perf_hooks: { performance }, 'node:perf_hooks': { performance } },
+});
