@@ -39,6 +39,12 @@ endfunction()
 
 import_library(QuickJS quickjs.h quickjs)
 import_library(Jansson jansson.h jansson)
+import_library(Libmd sha2.h libmd.a)
+import_library(Zlib zlib.h libz.a)
+# These two are linked in. Their headers hold their licences.
+install(FILES ${Libmd_INCLUDE_DIR}/md5.h ${Libmd_INCLUDE_DIR}/sha1.h ${Libmd_INCLUDE_DIR}/sha2.h
+        DESTINATION share/loop-oracle/notices/libmd)
+install(FILES ${Zlib_INCLUDE_DIR}/zlib.h DESTINATION share/loop-oracle/notices/zlib)
 import_library(Libuv uv.h uv)
 if(BUILD_TESTING)
   import_library(Check check.h check)

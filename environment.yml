@@ -11,6 +11,8 @@ dependencies:
   - libuv=1.52
   - jansson
   - wabt=1.0.40
+  - libmd=1.1
+  - zlib=1.3
   # To run
   - nodejs=24
   - python=3.13

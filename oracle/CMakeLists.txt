@@ -32,7 +32,7 @@ file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.c)
 add_library(loop-engine STATIC ${engine_sources} builtins.c)
 target_include_directories(loop-engine PUBLIC engine ../reference/include)
 target_link_libraries(loop-engine PUBLIC loop-node HookedQuickJS m pthread)
-target_link_libraries(loop-engine PRIVATE llhttp)
+target_link_libraries(loop-engine PRIVATE llhttp Libmd Zlib)
 target_link_options(loop-engine PUBLIC LINKER:--gc-sections)
 set_source_files_properties(engine/heap/heap.c PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(engine/library.c PROPERTIES COMPILE_DEFINITIONS

@@ -173,6 +173,7 @@ JSValue new_private_symbol(JSContext *context, const char *description);
 /* Each adds its functions to `native`. */
 #define NATIVE_PARTS(X)                                                                            \
     X(natives)                                                                                     \
+    X(codecs)                                                                                      \
     X(errors)                                                                                      \
     X(files)                                                                                       \
     X(http)                                                                                        \

@@ -2,11 +2,12 @@
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
+const { viewOf, watch } = load('library/bytes');
 const disk = load('bindings/fs/disk');
 const jobs = load('bindings/fs/jobs');
 const modules = load('bindings/fs/modules');
 const { sizeOf } = load('bindings/fs/stats');
-const { calls, onPaths, withFile, readInto, writeFrom, watch, viewOf, reserveDescriptor } = load('bindings/fs/calls');
+const { calls, onPaths, withFile, readInto, writeFrom, reserveDescriptor } = load('bindings/fs/calls');
 
 const { apply } = Reflect;
 const { EFFECT, descriptors } = jobs;
@@ -185,8 +186,8 @@ const rmSync = (path) => answerNow(onPaths('rm', EFFECT.CHANGES, [path], (text) 
 
 class Request {}
 
-module.exports = (binding) => {
-  const all = {
+module.exports = (binding) =>
+  library.thoseOf(binding, {
     ...members,
     ...modules.members,
     FSReqCallback: Request,
@@ -199,6 +200,4 @@ module.exports = (binding) => {
     readFileUtf8,
     writeFileUtf8,
     rmSync,
-  };
-  return Object.fromEntries(Object.entries(all).filter(([name]) => name in binding));
-};
+  });

@@ -69,6 +69,8 @@ module.exports = {
   adapt,
   run,
   binding,
+  // Those of our members that this version of the binding has.
+  thoseOf: (stubbed, ours) => Object.fromEntries(Object.entries(ours).filter(([name]) => name in stubbed)),
   process: new process(),
   // start.js sets these.
   require: undefined,

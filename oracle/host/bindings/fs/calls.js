@@ -2,6 +2,7 @@
 // with the `syscall` that its errors name. Source: Linux's manual pages and src/node_file.cc.
 const core = load('loop/core');
 const library = load('library/modules');
+const { viewOf, contentOf, veil, watch } = load('library/bytes');
 const disk = load('bindings/fs/disk');
 const { EFFECT, descriptors } = load('bindings/fs/jobs');
 const { fieldsOf, sizeOf } = load('bindings/fs/stats');
@@ -18,7 +19,6 @@ const UNSEEN_DESCRIPTORS = 2 ** 30; // From here on they are derived from ids.
 
 const buffers = () => library.require('buffer').Buffer;
 const textOf = (path) => (typeof path === 'string' ? path : native.decode(path));
-const viewOf = (view, at = 0, size = view.byteLength) => new Uint8Array(view.buffer, view.byteOffset + at, size);
 const isFolder = (node) => node.type === S_IFDIR;
 
 function encoded(text, encoding) {
@@ -92,7 +92,7 @@ function readInto(file, views, position) {
   let at = start;
   for (let i = 0; i < views.length; i++) {
     const count = max(0, min(views[i].length, sizeOf(node) - at));
-    if (count > 0 && node.veiled) native.veil(views[i].buffer, node.veiled);
+    if (count > 0 && node.veiled) veil(views[i], node.veiled, node.bytes?.subarray(at, at + count));
     else if (count > 0) views[i].set(disk.bytesOf(node, at, count));
     at += count;
   }
@@ -106,21 +106,15 @@ function writeFrom(file, views, position) {
   const start = flags & O_APPEND ? sizeOf(node) : isPosition(position) ? Number(position) : file.position;
   let at = start;
   for (const view of views.filter(({ length }) => length > 0)) {
-    node.veiled ??= native.veiled(view);
+    const content = contentOf(view);
     disk.resize(node, max(sizeOf(node), at + view.length));
-    if (node.veiled) node.bytes = undefined;
-    else node.bytes.set(view, at);
+    node.veiled ??= native.veiled(view);
+    if (content) node.bytes?.set(content, at);
+    else node.bytes = undefined;
     at += view.length;
   }
   if (!isPosition(position)) file.position = at;
   return at - start;
-}
-
-// Gives a test of whether the views still hold the bytes that they hold now.
-function watch(views) {
-  const known = views.filter((view) => !native.veiled(view));
-  const copies = known.map((view) => view.slice());
-  return () => known.every((view, i) => buffers().compare(view, copies[i]) === 0);
 }
 
 // A job may fill a buffer long before its callback. So that a program that looks too early is noticed,
@@ -347,10 +341,10 @@ const calls = {
       disk.resize(copy, 0);
       call.step = () => void Object.assign(copy, {
         mode: node.mode, exactMode: node.exactMode, size: node.size, veiled: node.veiled,
-        bytes: node.veiled ? undefined : disk.bytesOf(node).slice(),
+        bytes: node.veiled ? node.bytes?.slice() : disk.bytesOf(node).slice(),
       });
     });
   },
 };
 
-module.exports = { calls, onPaths, withFile, readInto, writeFrom, watch, viewOf, reserveDescriptor, textOf };
+module.exports = { calls, onPaths, withFile, readInto, writeFrom, reserveDescriptor, textOf };

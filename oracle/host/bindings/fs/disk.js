@@ -1,7 +1,8 @@
 // The files as a program sees them: the real ones, which are only read, under its own changes.
 //
 // A node has a `type`. One that stands for a real file has its path as `real`, until its content is
-// changed. A file may have `bytes`, or `veiled` to say what its unknowable content is; a link has a
+// changed. A file may have `bytes`, or `veiled` to say what its unknowable content is, or both if
+// the bytes are a shadow; a link has a
 // `target`; a folder has `entries` that hide the real ones. A `mode` is the one that was asked for.
 const core = load('loop/core');
 const library = load('library/modules');
@@ -150,7 +151,7 @@ function bytesOf(node, start = 0, length = node.size) {
 function resize(node, size) {
   if (node.real && native.stat(node.real).links > 1) core.undecided('changing a file with hard links');
   if (size === 0) node.veiled = undefined;
-  if (!node.veiled) {
+  if (!node.veiled || node.bytes) {
     const bytes = new Uint8Array(size);
     if (size > 0) bytes.set(bytesOf(node, 0, size));
     node.bytes = bytes;

@@ -19,7 +19,7 @@ function fieldsOf(node, big, path) {
   // realpath tells links apart by this.
   if (big && node.target) for (const unit of path) fields[INODE] = fields[INODE] * 65599n + BigInt(unit.codePointAt(0));
   fields.knowsMode = node.exactMode !== undefined;
-  fields.knowsSize = node.type !== S_IFDIR && node.size !== undefined;
+  fields.knowsSize = node.type !== S_IFDIR && node.size !== undefined && !(node.veiled && node.bytes);
   return fields;
 }
 

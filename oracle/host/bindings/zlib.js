@@ -1,0 +1,111 @@
+// The streams of deflate and gzip. Source: src/node_zlib.cc.
+//
+// Node's fork of zlib may compress to other bytes than ours, so those are veiled. Their number decides
+// how many jobs a stream takes, so it is a stand-in: the second run does not compress at all.
+const core = load('loop/core');
+const context = load('loop/context');
+const library = load('library/modules');
+const { viewOf, contentOf, veil, hideLength, watch } = load('library/bytes');
+
+const Z = library.binding('constants').zlib;
+const COMPRESSED = 'compressed bytes';
+const GZIP_START = 0x1f;
+const STATUSES = ['Z_OK', 'Z_BUF_ERROR', 'Z_NEED_DICT', 'Z_DATA_ERROR', 'Z_STREAM_ERROR'];
+
+// zlib takes the format from the size of the window.
+function windowFor(mode, bits) {
+  if (mode === Z.DEFLATERAW || mode === Z.INFLATERAW) return -bits;
+  return bits + (mode === Z.GZIP || mode === Z.GUNZIP ? 16 : mode === Z.UNZIP ? 32 : 0);
+}
+
+function problemOf(status, flush, roomLeft) {
+  if (status === Z.Z_STREAM_END) return undefined;
+  if (status === Z.Z_NEED_DICT) return 'Missing dictionary';
+  if (status !== Z.Z_OK && status !== Z.Z_BUF_ERROR) return 'zlib error';
+  return roomLeft > 0 && flush === Z.Z_FINISH ? 'unexpected end of file' : undefined;
+}
+
+class Zlib {
+  #mode;
+  #options;
+  #steps = []; // All so far: the engine replays them.
+  #rest; // The input that the last step left.
+  #isBusy = false;
+
+  constructor(mode) {
+    this.#mode = mode;
+    context.capture(this, 'ZLIB');
+  }
+
+  init(bits, level, memLevel, strategy, state, callback, dictionary, refusesMore) {
+    if (dictionary) core.undecided('a zlib dictionary');
+    const compresses = [Z.DEFLATE, Z.GZIP, Z.DEFLATERAW].includes(this.#mode);
+    this.#options = {
+      compresses, memLevel, strategy, state, callback, refusesMore,
+      windowBits: windowFor(this.#mode, bits),
+      level: compresses && core.standIn(COMPRESSED, level || Z.Z_BEST_SPEED, Z.Z_NO_COMPRESSION),
+    };
+    return true;
+  }
+
+  // Gives the arguments of onerror if it failed.
+  #work(flush, input, output) {
+    const options = this.#options;
+    if (input.length > 0) options.isGzip ??= this.#mode === Z.GUNZIP || (this.#mode === Z.UNZIP && input[0] === GZIP_START);
+    this.#steps.push({ flush, input, room: output.length });
+    const bytes = new Uint8Array(options.mostRoom = Math.max(options.mostRoom ?? 0, output.length));
+    const [status, inputLeft, roomLeft, message] = native.zlib(
+      { ...options, isGzip: options.isGzip && !options.refusesMore }, this.#steps, bytes);
+    const problem = problemOf(status, flush, roomLeft);
+    if (options.refusesMore && status === Z.Z_STREAM_END && inputLeft > 0) {
+      core.undecided('data after the end of a compressed stream');
+    }
+    if (problem) return [message ?? problem, status, STATUSES.find((name) => Z[name] === status)];
+    const made = bytes.subarray(0, output.length - roomLeft);
+    if (options.compresses) veil(output, COMPRESSED, made);
+    else output.set(made);
+    this.#rest = input.subarray(input.length - inputLeft);
+    options.state.set([roomLeft, inputLeft]);
+    return undefined;
+  }
+
+  #prepare(flush, data, start, size, buffer, at, room) {
+    const view = data ? viewOf(data, start, size) : new Uint8Array(0);
+    const goesOn = start > 0 && this.#rest?.length === size;
+    const input = goesOn ? this.#rest : (contentOf(view) ?? view).slice();
+    if (this.#options.compresses && !Object.hasOwn(buffer, 'slice')) {
+      Object.defineProperty(buffer, 'slice', { value: (from, to) => hideLength(buffer.subarray(from, to)) });
+    }
+    return [view, () => this.#work(flush, input, viewOf(buffer, at, room))];
+  }
+
+  write(...args) {
+    const [view, work] = this.#prepare(...args);
+    const isIntact = watch([view]);
+    this.#isBusy = true;
+    core.work(native.JOB.CPU, () => {
+      if (!isIntact()) core.unknowable('a buffer that changes while a job uses it');
+      const failure = work();
+      this.#isBusy = false;
+      context.run(this, failure ? this.onerror : this.#options.callback, this, failure ?? []);
+    });
+  }
+
+  writeSync(...args) {
+    const failure = this.#prepare(...args)[1]();
+    native.op(native.OP.BLOCK, 0, 0, Infinity);
+    if (failure) this.onerror(...failure);
+  }
+
+  reset() {
+    if (this.#isBusy) core.undecided('resetting a zlib stream during a job');
+    this.#steps = [];
+  }
+
+  params() {} // It changes only the compressed bytes.
+  close() {}
+}
+
+const crc32 = (data, start) => native.crc32(typeof data === 'string' ? native.encode(data) : data, start);
+
+module.exports = (binding) => (binding.crc32 ? { Zlib, crc32 } : { Zlib });
