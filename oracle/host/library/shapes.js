@@ -10,7 +10,8 @@ function refuse(name) {
   let called;
   for (let i = 1; i < frames.length && frames[i + 1].startsWith('node:'); i += 4) {
     const module = frames[i + 1].slice('node:'.length);
-    if (!module.startsWith('internal/')) called = frames[i] ? `${module}.${frames[i]}` : module;
+    // The loaders call everything through a channel of diagnostics.
+    if (!/^(internal\/|diagnostics_channel)/.test(module)) called = frames[i] ? `${module}.${frames[i]}` : module;
   }
   core.undecided(called ? `${called}, which needs ${name},` : name);
 }

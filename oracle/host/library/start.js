@@ -13,7 +13,7 @@ const PRELOADED = `assert async_hooks buffer crypto dgram diagnostics_channel dn
   internal/modules/esm/module_map internal/modules/esm/load internal/modules/esm/resolve`;
 
 for (const part of ['timers', 'ticks', 'lifetime']) load(`loop/${part}`);
-for (const part of ['process', 'buffers']) load(`library/${part}`);
+for (const part of ['process', 'adapters', 'buffers']) load(`library/${part}`);
 load('loader/entry');
 // A binding's file may adapt the modules that use it, so each is loaded before any of those.
 for (const name of library.bindingNames) load(`bindings/${name}`);

@@ -1,0 +1,65 @@
+// Blobs in memory. Each pull gives one part, or nothing between two parts.
+// Source: src/node_blob.cc and src/dataqueue/queue.cc.
+const core = load('loop/core');
+
+const [END, MORE] = [0, 1];
+const [QUICK_BYTES, QUICK_PARTS] = [4096, 4]; // The oldest Node copies less than this at once.
+
+function concat(parts) {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.byteLength, 0));
+  parts.reduce((at, part) => (whole.set(new Uint8Array(part), at), at + part.byteLength), 0);
+  return whole.buffer;
+}
+
+class Blob {
+  constructor(parts) {
+    this.parts = parts; // A slice that starts at the end of one keeps it, as undefined.
+  }
+
+  slice(start, end) {
+    const parts = [];
+    let at = 0;
+    for (const part of this.parts) {
+      const size = part?.byteLength ?? 0;
+      if (at >= end || start === end) break;
+      if (start <= at + size) {
+        parts.push(size > 0 && start < at + size ? part.slice(Math.max(start - at, 0), end - at) : undefined);
+      }
+      at += size;
+    }
+    return new Blob(parts);
+  }
+
+  getReader() {
+    const { parts } = this;
+    let pulls = 0;
+    return {
+      setWakeup() {},
+      pull(callback) {
+        const step = pulls++;
+        const status = step < 2 * parts.length - 1 ? MORE : END;
+        callback(status, step % 2 === 0 ? parts[step / 2]?.slice() : undefined);
+        return status;
+      },
+    };
+  }
+}
+
+class FixedSizeBlobCopyJob {
+  constructor({ parts }) {
+    this.parts = parts.filter(Boolean);
+  }
+
+  run() {
+    const bytes = concat(this.parts);
+    if (bytes.byteLength < QUICK_BYTES && this.parts.length < QUICK_PARTS) return bytes;
+    return void core.work(native.JOB.CPU, () => this.ondone(undefined, bytes));
+  }
+}
+
+module.exports = {
+  concat,
+  FixedSizeBlobCopyJob,
+  createBlob: (sources) =>
+    new Blob(sources.flatMap((source) => (source instanceof Blob ? source.parts : [new Uint8Array(source).buffer]))),
+};
