@@ -70,9 +70,9 @@ const identity = (what, first, second) => ({
 });
 
 // The library reads these as it starts, and then does no more than hold them.
-function machineText(object, key, what, atStart) {
+function machineText(object, key, what, atStart, text = native.opaque) {
   Object.defineProperty(object, key, {
-    get: () => (native.running() ? native.opaque(what) : atStart),
+    get: () => (native.running() ? text(what) : atStart),
     set: (value) => native.running() && Object.defineProperty(object, key, { value, writable: true }),
     enumerable: true,
     configurable: true,
@@ -91,7 +91,11 @@ Object.defineProperties(process, {
 });
 Object.assign(process, { env: environment, argv: [], execArgv: [], debugPort: 9229 });
 machineText(process, 'execPath', 'the path of node', '/usr/bin/node');
-machineText(process.argv, 0, 'the path of node', '/usr/bin/node');
+// Programs search the arguments for their flags, which opaque text would not allow.
+machineText(process.argv, 0, 'the path of node', '/usr/bin/node', (what) =>
+  (settings.mask && !library.binding('util').isInsideNodeModules()
+    ? native.opaque(what)
+    : core.standIn(what, '/usr/bin/node', '/home/user/.nvm/current/nodejs')));
 
 const exitInfo = library.binding('util').privateSymbols?.exit_info_private_symbol;
 if (exitInfo) process[exitInfo] = new Int32Array(3);

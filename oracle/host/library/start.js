@@ -9,8 +9,8 @@ const PRELOADED = `assert async_hooks buffer crypto dgram diagnostics_channel dn
   stream/promises stream/web string_decoder timers/promises tty url util worker_threads zlib module
   internal/abort_controller internal/deps/undici/undici internal/fs/streams internal/fs/promises
   internal/fs/sync_write_stream internal/fs/read/context internal/util/colors internal/encoding
-  internal/util/comparisons internal/modules/esm/translators internal/modules/esm/module_job
-  internal/modules/esm/module_map internal/modules/esm/load internal/modules/esm/resolve`;
+  internal/util/comparisons internal/modules/esm/resolve internal/modules/esm/module_job
+  internal/modules/esm/module_map internal/modules/esm/load internal/modules/esm/translators`;
 
 for (const part of ['timers', 'ticks', 'lifetime']) load(`loop/${part}`);
 for (const part of ['process', 'adapters', 'buffers']) load(`library/${part}`);
