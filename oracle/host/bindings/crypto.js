@@ -117,6 +117,8 @@ module.exports = (binding) => {
     Hash,
     Hmac,
     timingSafeEqual,
+    isKeyObject: () => false, // None can be made.
+    isCryptoKey: () => false,
     getCachedAliases: () => ({ __proto__: null }),
     getFipsCryptoGeneration: () => 0,
     oneShotDigest(name, _id, _cache, data, encoding, _encodingId, length) {

@@ -30,6 +30,7 @@ function timeOfArguments(args) {
   if (args.length === 0) return now();
   if (args.length > 1) core.unknowable('the time zone');
   if (typeof value === 'string') return timeOfText(value);
+  if (typeof value === 'number') return value;
   if (native.classOf(value) === native.CLASS.Date) return native.timeOf(value);
   return Object(value) === value ? core.unknowable('the time zone') : value;
 }

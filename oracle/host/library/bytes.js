@@ -7,7 +7,8 @@ const library = load('library/modules');
 
 const { apply } = Reflect;
 const SHADOW = native.privateSymbol('shadow');
-let anyShadow = false;
+const RANDOM = 'random bytes'; // What the engine calls those that have no `what`.
+let anyHidden = false;
 
 // The bytes of an ArrayBuffer or a view, or some of them.
 function viewOf(data, at = 0, size = data.byteLength - at) {
@@ -25,29 +26,51 @@ function contentOf(view) {
 function veil(view, what, shadow) {
   const whole = shadow && (view.buffer[SHADOW] ?? contentOf(viewOf(view.buffer))?.slice());
   whole?.set(shadow, view.byteOffset);
-  anyShadow ||= whole !== undefined;
+  anyHidden ||= what !== undefined;
   view.buffer[SHADOW] = whole;
   native.veil(view.buffer, what);
 }
 
-// A Buffer with a shadow has only the shadow's length.
-function hideLength(buffer) {
+// For a Buffer whose length is only a stand-in.
+function hideLength(buffer, what = native.veiled(buffer)) {
   const { length } = buffer;
-  const what = native.veiled(buffer);
   const get = () => (core.calledByProgram() ? native.unknowable(what, 1, 2 ** 31) : length);
-  for (const key of what ? ['length', 'byteLength'] : []) Object.defineProperty(buffer, key, { get });
+  for (const key of what ? ['length', 'byteLength'] : []) Object.defineProperty(buffer, key, { get, configurable: true });
   return buffer;
 }
 
+const isHidden = (view) => anyHidden && ArrayBuffer.isView(view) && (native.veiled(view) ?? RANDOM) !== RANDOM;
+
+// To move veiled bytes is not to look at them. The copy is veiled in its turn.
+function concatenating(concat) {
+  return function (list, length) {
+    const hidden = anyHidden && Array.isArray(list) && list.every(ArrayBuffer.isView) && list.find(isHidden);
+    if (!hidden) return apply(concat, this, [list, length]);
+    const joined = concat(list.map((part) => contentOf(part) ?? new Uint8Array(part.length)), length);
+    veil(joined, native.veiled(hidden), list.every(contentOf) ? joined : undefined);
+    return hideLength(joined);
+  };
+}
+
+function copying(copy) {
+  return function (target, ...range) {
+    if (!isHidden(this) || !ArrayBuffer.isView(target)) return apply(copy, this, [target, ...range]);
+    const [from, to] = [contentOf(this), contentOf(viewOf(target))?.slice()];
+    const count = apply(copy, from ?? new Uint8Array(this.length), [to ?? new Uint8Array(target.length), ...range]);
+    veil(target, native.veiled(this), from && to);
+    return count;
+  };
+}
+
+const inspecting = (inspect) => function (...args) {
+  return native.veiled(this) && core.settings.mask ? native.opaque(native.veiled(this)) : apply(inspect, this, args);
+};
+
 library.adapt('buffer', {
   after({ Buffer }) {
-    core.replace(Buffer, 'concat', (concat) => function (list, length) {
-      const veiled = anyShadow && Array.isArray(list) && list.every(ArrayBuffer.isView) && list.find(native.veiled);
-      if (!veiled) return apply(concat, this, [list, length]);
-      const joined = concat(list.map((part) => contentOf(part) ?? part), length);
-      veil(joined, native.veiled(veiled), joined);
-      return hideLength(joined);
-    });
+    core.replace(Buffer, 'concat', concatenating);
+    core.replace(Buffer.prototype, 'copy', copying);
+    core.replace(Buffer.prototype, Symbol.for('nodejs.util.inspect.custom'), inspecting);
   },
 });
 

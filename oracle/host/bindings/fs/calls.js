@@ -2,10 +2,10 @@
 // with the `syscall` that its errors name. Source: Linux's manual pages and src/node_file.cc.
 const core = load('loop/core');
 const library = load('library/modules');
-const { viewOf, contentOf, veil, watch } = load('library/bytes');
+const { viewOf, contentOf, veil, hideLength, watch } = load('library/bytes');
 const disk = load('bindings/fs/disk');
 const { EFFECT, descriptors } = load('bindings/fs/jobs');
-const { fieldsOf, sizeOf } = load('bindings/fs/stats');
+const { fieldsOf, sizeOf, knowsSize } = load('bindings/fs/stats');
 
 const { fail, existing, find, placeToChange, setEntry } = disk;
 const { READS, LISTS, MOVES, CHANGES } = EFFECT;
@@ -235,7 +235,7 @@ const calls = {
   open(path, flags, mode) {
     const { isSeen } = this;
     const reserved = reserveDescriptor(isSeen);
-    return onPaths('open', effectOfOpen(flags), [path], (text, _, { chain }) => {
+    const call = onPaths('open', effectOfOpen(flags), [path], (text, _, { chain }) => {
       try {
         const node = openNode(text, flags, mode);
         descriptors[reserved.fd] = { ...reserved, node, flags, position: 0, chain, isSeen };
@@ -245,10 +245,17 @@ const calls = {
         if (!descriptors[reserved.fd]) releaseDescriptor(reserved);
       }
     });
+    call.ignoresContent = !(flags & O_TRUNC);
+    call.kind = flags & O_EXCL ? undefined : `${flags} ${mode} ${call.paths[0]}`;
+    return call;
   },
-  close: (fd) => onDescriptor('close', MOVES, fd, releaseDescriptor),
+  close: (fd) => ({ ...onDescriptor('close', MOVES, fd, releaseDescriptor), ignoresContent: true }),
   read(fd, buffer, offset, length, position) {
-    return read(fd, [viewOf(buffer, offset, length)], position, this.isAsync);
+    const call = read(fd, [viewOf(buffer, offset, length)], position, this.isAsync);
+    const file = descriptors[fd];
+    // Node's readFile has made the buffer to the size of the file.
+    if (file && !file.isSeen && !knowsSize(file.node)) hideLength(buffer, file.node.veiled);
+    return call;
   },
   readBuffers(fd, list, position) {
     return read(fd, list.map((view) => viewOf(view)), position, this.isAsync);

@@ -6,6 +6,7 @@
 //
 // A call is {step, paths, fd, effect}. `step()` does one atomic part of it and gives its result. It may
 // set `this.step` to a further part of the same job, or `this.next` to a call for a further job.
+// Two calls of the same `kind` commute, and so does one that `ignoresContent` with a write.
 const core = load('loop/core');
 const disk = load('bindings/fs/disk');
 
@@ -17,30 +18,37 @@ const descriptors = { __proto__: null }; // By number: {node, flags, position, c
 const inFlight = { __proto__: null }; // Calls, by the id of their request.
 const changing = { __proto__: null }; // Those of them that move or change something.
 
-// All that a call would touch if it acted now.
+// All that a call would touch if it acted now: each path with and without a last link followed.
 function placesOf({ paths = [], fd, node = descriptors[fd]?.node }) {
-  return [{ node }, ...paths.flatMap((path) => [disk.walk(path), disk.walk(path, { follow: false })])];
+  const places = [{ node }];
+  for (let i = 0; i < paths.length; i++) {
+    const place = (places[places.length] = disk.walk(paths[i], { follow: false }));
+    if (place.node.target) places[places.length] = disk.walk(paths[i]);
+  }
+  return places;
 }
 
 // A change affects its node, all that lies below it, and the list of names around it.
-function affects(change, other) {
-  if (change.effect !== EFFECT.CHANGES) return false;
-  const places = placesOf(other);
-  return placesOf(change).some(({ node, path }) => places.some((place) => {
-    if (typeof node === 'object' && node === place.node) return true;
+function affects(change, changed, other, used) {
+  const sharesContent = !change.ignoresContent && !other.ignoresContent;
+  return change.effect === EFFECT.CHANGES && changed.some(({ node, path }) => used.some((place) => {
+    if (sharesContent && typeof node === 'object' && node === place.node) return true;
     if (!path || !place.path) return false;
     return disk.isWithin(place.path, path) || (other.effect === EFFECT.LISTS && disk.isWithin(path, place.path));
   }));
 }
 
-// One of the two moves or changes something.
-const clash = (a, b) => (a.fd !== undefined && a.fd === b.fd) || affects(a, b) || affects(b, a);
-
 // The first call in flight that is `eligible` and clashes with this one.
 function rivalOf(call, eligible) {
   const others = call.effect >= EFFECT.MOVES ? inFlight : changing;
+  let ours;
   for (const id in others) {
-    if (others[id] !== call && eligible(others[id]) && clash(call, others[id])) return others[id];
+    const other = others[id];
+    if (other === call || !eligible(other) || (call.kind && call.kind === other.kind)) continue;
+    if (call.fd !== undefined && call.fd === other.fd) return other;
+    const theirs = placesOf(other);
+    ours ??= placesOf(call);
+    if (affects(call, ours, other, theirs) || affects(other, theirs, call, ours)) return other;
   }
   return undefined;
 }

@@ -5,10 +5,12 @@ const library = load('library/modules');
 const { S_IFDIR, S_IFMT } = library.binding('constants').fs;
 const { defineProperty, keys } = Object;
 const [MODE, INODE, SIZE, FIRST_TIME, FIELD_COUNT] = [1, 7, 8, 10, 18];
+const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 const WHAT = "a file's status on this machine";
 
 // An assumed file is small, but not empty.
 const sizeOf = (node) => node.size ?? core.standIn('the size of an assumed file', 5, 300);
+const knowsSize = (node) => node.type !== S_IFDIR && node.size !== undefined && !(node.veiled && node.bytes);
 
 // The numbers that Node's library reads for itself.
 function fieldsOf(node, big, path) {
@@ -19,7 +21,7 @@ function fieldsOf(node, big, path) {
   // realpath tells links apart by this.
   if (big && node.target) for (const unit of path) fields[INODE] = fields[INODE] * 65599n + BigInt(unit.codePointAt(0));
   fields.knowsMode = node.exactMode !== undefined;
-  fields.knowsSize = node.type !== S_IFDIR && node.size !== undefined && !(node.veiled && node.bytes);
+  fields.knowsSize = knowsSize(node);
   return fields;
 }
 
@@ -41,6 +43,7 @@ function build(original, fields) {
   for (const key of big ? [...keys(stats), 'atime', 'mtime', 'ctime', 'birthtime'] : []) {
     if (key !== 'mode' && !(key === 'size' && fields.knowsSize)) hide(stats, key, () => core.unknowable(WHAT));
   }
+  if (core.settings.mask) defineProperty(stats, INSPECT, { value: () => native.opaque(WHAT) });
   if (fields.knowsMode) return stats;
   const forProgram = () => big ? core.unknowable(WHAT) : native.unknowable(WHAT, mode, mode | (~S_IFMT & 0o7777));
   hide(stats, 'mode', () => (core.calledByProgram() ? forProgram() : mode));
@@ -51,4 +54,4 @@ library.adapt('internal/fs/utils', {
   after: (exports) => core.replace(exports, 'getStatsFromBinding', (original) => (fields) => build(original, fields)),
 });
 
-module.exports = { fieldsOf, sizeOf };
+module.exports = { fieldsOf, sizeOf, knowsSize };
