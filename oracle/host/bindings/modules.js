@@ -11,12 +11,15 @@ const toPath = (url) => (url.startsWith('file:') ? library.require('internal/url
 const mapping = (value) =>
   (typeof value === 'string' ? value : value && typeof value === 'object' ? stringify(value) : undefined);
 
+const packages = { __proto__: null }; // Node reads each only once, too.
+
 function readPackageJSON(path) {
+  if (packages[path]) return packages[path];
   const text = readText(path);
   if (text === undefined) return undefined;
   let fields;
   try {
-    fields = parse(text.replace(/^\ufeff/, ''));
+    fields = parse(text[0] === '\ufeff' ? text.slice(1) : text);
   } catch {
     // Node reads only as much of it as it needs, and may not notice.
   }
@@ -24,8 +27,8 @@ function readPackageJSON(path) {
   if (typeof fields !== 'object' || typeof (name ?? '') !== 'string' || typeof type !== 'string') {
     core.undecided(`the malformed ${path}`);
   }
-  return [name, typeof main === 'string' ? main : undefined,
-    type === 'module' || type === 'commonjs' ? type : 'none', mapping(imports), mapping(exports), path];
+  return (packages[path] = [name, typeof main === 'string' ? main : undefined,
+    type === 'module' || type === 'commonjs' ? type : 'none', mapping(imports), mapping(exports), path]);
 }
 
 // The nearest package.json above a path, or else the path of the last that was tried.

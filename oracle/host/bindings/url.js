@@ -54,6 +54,7 @@ function parse(input, base, raise) {
 function update(href, action, value) {
   const name = SETTERS[action];
   if (name === 'href') return parse(value) ?? false;
+  if (value === '' && (name === 'search' || name === 'hash') && PLAIN.test(href)) return false;
   const url = standard.parse(href);
   url[name] = value;
   return url.href !== href && (latest = url.href);

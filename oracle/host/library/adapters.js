@@ -1,8 +1,9 @@
-// Places where Node's library reaches, on its own account, for something that is not modelled.
+// Places where Node's library, on its own account, reaches for something that is not modelled or is slow.
 const core = load('loop/core');
 const library = load('library/modules');
 
 const { process } = library;
+const { apply, get } = Reflect;
 
 // It takes a RegExp and call sites from a new context, only so that no program can tamper with them.
 library.adapt('internal/util', {
@@ -17,7 +18,6 @@ library.adapt('internal/util', {
 // An import of node:process reads every member, and so would open standard input.
 const refuse = () => core.undecided('standard input');
 const UNOPENED = new Proxy({}, new Proxy({}, { get: refuse }));
-const { get } = Reflect;
 library.adapt('internal/bootstrap/realm', {
   primordials: {
     ReflectGet: (target, key, self) => (target === process && key === 'stdin' ? UNOPENED : get(target, key, self)),
@@ -39,3 +39,20 @@ for (const id of core.settings.real ? [] : ['internal/console/constructor', 'int
     after: ({ formatTime }) => formatTime && (stopped.hrtime = () => [0, 0]),
   });
 }
+
+// The loaders resolve thousands of paths, and Node's own loop over the characters is slow here.
+const NEEDS_WORK = /\/\.{0,2}(?:\/|$)/;
+const isNormal = (path) =>
+  path[0] === '/' && library.primordials.RegExpPrototypeExec(NEEDS_WORK, path) === null;
+
+library.adapt('path', {
+  after: (path) => core.replace(path, 'resolve', (resolve) => (...parts) => {
+    const { length, 0: first, [length - 1]: last } = parts;
+    if (typeof first === 'string' && typeof last === 'string' && length <= 2) {
+      const rest = last[0] === '.' && last[1] === '/' ? library.primordials.StringPrototypeSlice(last, 2) : last;
+      const joined = length === 1 || last[0] === '/' ? last : `${first}/${rest}`;
+      if (first !== '' && isNormal(joined)) return joined;
+    }
+    return apply(resolve, path, parts);
+  }),
+});
