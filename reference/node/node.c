@@ -169,6 +169,7 @@ static void request(void *runtime, const struct lo_op *op)
         channel_open(node, op);
         break;
     case LO_OP_POST:
+    case LO_OP_TAKE:
     case LO_OP_LISTEN:
     case LO_OP_CLOSE_PORT:
         if (queue == LO_QUEUE_MESSAGES)

@@ -2,6 +2,8 @@
  * the program. Source: MessagePort in src/node_messaging.cc. */
 #include "node.h"
 
+#include <assert.h>
+
 enum { LEAST_BATCH = 1000 };
 
 struct port {
@@ -88,7 +90,7 @@ static struct port *open_port(struct node *node, uint32_t id)
 void channel_open(struct node *node, const struct lo_op *op)
 {
     struct port *first = open_port(node, op->id);
-    first->peer = open_port(node, (uint32_t)op->a);
+    first->peer = op->a == op->id ? first : open_port(node, (uint32_t)op->a);
     first->peer->peer = first;
 }
 
@@ -98,6 +100,9 @@ void port_request(struct task *task, const struct lo_op *op)
     if (op->kind == LO_OP_POST && port->peer) {
         port->peer->waiting++;
         wake(port->peer);
+    } else if (op->kind == LO_OP_TAKE) {
+        assert(port->waiting > 0);
+        port->waiting--;
     } else if (op->kind == LO_OP_LISTEN) {
         port->started = op->a != 0;
         if (port->started && (port->waiting > 0 || !port->peer))

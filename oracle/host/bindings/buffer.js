@@ -102,6 +102,7 @@ module.exports = {
   indexOfNumber: (buffer, byte, offset, ...rest) =>
     indexOfBuffer(buffer, Uint8Array.of(byte), offset, undefined, ...rest),
   byteLengthUtf8: (text) => native.encode(text).byteLength,
+  byteLengthUtf8Fast: () => -1, // Ask the other.
   compare: native.compareBytes,
   compareOffset: (source, target, targetStart, sourceStart, targetEnd, sourceEnd) =>
     native.compareBytes(part(source, sourceStart, sourceEnd), part(target, targetStart, targetEnd)),
@@ -118,7 +119,7 @@ module.exports = {
   btoa: (text) => (/[^\0-\xff]/.test(text) ? -1 : decode(encode(text, 'latin1'), 'base64')),
   createUnsafeArrayBuffer: (size) => new ArrayBuffer(size),
   createFromString: (text, encoding) => fromArrayBuffer(encode(text, encoding)),
-  getZeroFillToggle() {},
+  getZeroFillToggle: () => [1],
   setDetachKey() {},
   setBufferPrototype(prototype) {
     fromArrayBuffer = (bytes) => Object.setPrototypeOf(bytes, prototype);

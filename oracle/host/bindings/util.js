@@ -27,7 +27,7 @@ function defineLazyProperties(target, id, keys, enumerable = true) {
   for (const key of keys) {
     const settle = (value) =>
       defineProperty(target, key, { value, writable: true, enumerable, configurable: true })[key];
-    const get = () => settle(library.require(id)[key]);
+    const get = () => settle(typeof id === 'string' ? library.require(id)[key] : library.require(id[key]));
     defineProperty(target, key, { get, set: settle, enumerable, configurable: true });
   }
 }

@@ -97,7 +97,8 @@ machineText(process.argv, 0, 'the path of node', '/usr/bin/node', (what) =>
     ? native.opaque(what)
     : core.standIn(what, '/usr/bin/node', '/home/user/.nvm/current/nodejs')));
 
-const exitInfo = library.binding('util').privateSymbols?.exit_info_private_symbol;
+const hidden = library.binding('util').privateSymbols ?? {};
+const exitInfo = hidden.exit_info_private_symbol ?? hidden.exiting_aliased_Uint32Array;
 if (exitInfo) process[exitInfo] = new Int32Array(3);
 
 core.onStart(() => {

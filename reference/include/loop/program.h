@@ -38,8 +38,9 @@
     X(POOL_SIZE)         /* Use `a` workers, unless the pool has started. */              \
     X(REJECT)            /* Promise `id` was rejected with no handler. */                 \
     X(HANDLE)            /* Promise `id` has found one. */                                \
-    X(CHANNEL)           /* Open the entangled ports `id` and `a`. */                     \
+    X(CHANNEL)           /* Open the entangled ports `id` and `a`, which may be one. */   \
     X(POST)              /* Send one message from port `id` to its peer. */               \
+    X(TAKE)              /* Port `id` has taken a message without waiting for it. */      \
     X(LISTEN)            /* Let port `id` get its messages (`a` is 1) or not. */          \
     X(CLOSE_PORT)        /* Close port `id`. */                                           \
     X(SOCKET)            /* Do lo_socket_action `a` with `b` on socket `id`. */           \
