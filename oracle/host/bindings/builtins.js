@@ -1,11 +1,12 @@
 // How Node's loader of built-in modules gets their code.
 const library = load('library/modules');
 
-module.exports = {
+module.exports = ({ config = library.about.config }) => ({
   builtinIds: library.ids,
+  config,
   hasCachedBuiltins: () => true,
   compileFunction: (id) => (exports, require, module, process, internalBinding, primordials) =>
     library.run(id, { exports, require, module, process, internalBinding, primordials }),
   setInternalLoaders: (internalBinding, require) =>
     void Object.assign(library, { internalBinding, require }),
-};
+});

@@ -39,7 +39,21 @@ function programFrame() {
   return at < 0 ? [] : frames.slice(at - 1, at + 3);
 }
 
+// Nothing is ever collected.
+class WeakReference {
+  #target;
+  constructor(target) {
+    this.#target = target;
+  }
+  get() {
+    return this.#target;
+  }
+  incRef() {}
+  decRef() {}
+}
+
 module.exports = {
+  WeakReference,
   getPromiseDetails: native.promiseState,
   markPromiseAsHandled: native.markHandled,
   previewEntries,

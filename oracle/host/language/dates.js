@@ -32,7 +32,8 @@ function timeOfArguments(args) {
   if (typeof value === 'string') return timeOfText(value);
   if (typeof value === 'number') return value;
   if (native.classOf(value) === native.CLASS.Date) return native.timeOf(value);
-  return Object(value) === value ? core.unknowable('the time zone') : value;
+  const isObject = typeof value === 'function' || (typeof value === 'object' && value !== null);
+  return isObject ? core.unknowable('the time zone') : value;
 }
 
 function ModelDate(...args) {
