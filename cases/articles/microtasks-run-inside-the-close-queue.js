@@ -2,10 +2,7 @@
 claim: Microtasks run after each close callback, not only once the whole close queue is done.
 rule: drain-after-io
 source: Article "Guía visual del bucle de eventos de Node.js"
-level: documented
-link:
-  - https://nodejs.org/api/process.html#processnexttickcallback-args
-  - https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
+level: observed
 features: [promises, message-channel]
 expect: [close 1, microtask 1, close 2, microtask 2]
 forbid: [close 1, close 2, microtask 1, microtask 2]
