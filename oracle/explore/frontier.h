@@ -51,7 +51,7 @@ struct frontier {
     struct choice *choices;
     size_t choice_count, choices_made, choice_room;
     const struct trail *trail;
-    double reserve; /* CPU seconds to leave to later searches. */
+    double deadline; /* In CPU seconds: the rest is left to later searches. */
     size_t steps;
     struct lap lap;
     struct edge *edges; /* For cycles.c. */

@@ -137,7 +137,7 @@ static void wake_refinements(struct search *search, bool for_ever)
 static _Noreturn void end_run(struct search *search, const struct lo_op *exit)
 {
     const struct plan *plan = &search->plan;
-    wake_refinements(search, !exit);
+    wake_refinements(search, false);
     if (plan->goal && goal_allows_end(search, search->at->written, exit))
         reach_goal(search);
     search->found |= plan->one_run;
@@ -263,7 +263,7 @@ static void count_step(struct search *search)
     if (++frontier->steps == search->plan.steps)
         cut(search, "the search reached its limit of steps");
     if (frontier->steps % STEPS_PER_LOOK == 0 && !search->follower &&
-        search_seconds_left(search) < frontier->reserve)
+        (search_seconds_left(search) < 0 || cpu_seconds() > frontier->deadline))
         cut(search, frontier->seen_count > search->at->depth
                         ? "there are too many timings to try within the time limit"
                         : "the program is still running at the time limit, and may be endless");
@@ -294,8 +294,13 @@ static struct lo_result on_call(void *self, const struct lo_call *call)
 static void step(struct search *search)
 {
     count_step(search);
-    if (!lo_model_step(search->model))
-        end_run(search, NULL);
+    if (lo_model_step(search->model))
+        return;
+    if (search->dormant_ms[LO_REFINE_WATCHDOGS] + search->dormant_ms[LO_REFINE_LONG_WATCHDOGS] >
+            0 &&
+        !search->follower)
+        on_call(search, &(struct lo_call){.kind = LO_CALL_ASLEEP, .rule = search->rule});
+    end_run(search, NULL);
 }
 
 /* Goes on from the first vertex that had this heap, and drops the readings that it no longer holds.
@@ -343,8 +348,10 @@ static void advance(struct search *search)
                (iteration > STEPS_BETWEEN_LOOKS / 16 && iteration % STEPS_BETWEEN_LOOKS / 16 == 2);
     } while (frontier->choices_made == choices && !look);
     merge(search, look);
-    if (search->at->endless && search->at->cycle_round == search->endless_round)
+    if (search->at->endless && search->at->cycle_round == search->endless_round) {
+        wake_refinements(search, true);
         end_run(search, NULL);
+    }
     watch_spin(search, spins);
 }
 
@@ -439,14 +446,14 @@ static void sample(struct search *search)
 }
 
 /* Returns what the states that have no way out are doing, if it has seen all states. */
-static enum trap explore(struct search *search, double reserve)
+static enum trap explore(struct search *search, double deadline)
 {
     const struct plan *plan = &search->plan;
     struct frontier frontier = {.arena = search->states,
                                 .round = ++search->round,
                                 .deep = plan->goal || plan->one_run ||
                                         (plan->delay == 0 && plan->precision == LO_EXACT),
-                                .reserve = reserve};
+                                .deadline = deadline};
     lo_arena_clear(search->states);
     search->frontier = &frontier;
     search->found = search->cut = search->again = search->cause.present = false;
@@ -464,7 +471,7 @@ static enum trap explore(struct search *search, double reserve)
 
 enum finding search_run(struct search *search, struct plan plan)
 {
-    double reserve = plan.seconds > 0 ? fmax(0, search_seconds_left(search) - plan.seconds) : 0;
+    double deadline = plan.seconds > 0 ? cpu_seconds() + plan.seconds : INFINITY;
     enum trap trap;
     search->plan = plan;
     search->endless_round = 0;
@@ -472,11 +479,11 @@ enum finding search_run(struct search *search, struct plan plan)
     if (search->refinements != history_host(search->history)->refinements)
         return CUT;
     do
-        trap = explore(search, reserve);
+        trap = explore(search, deadline);
     while (search->again);
     if (trap == WAITING_TRAP) { /* Search once more, with those vertices as ends. */
         search->endless_round = search->round;
-        explore(search, reserve);
+        explore(search, deadline);
     }
     if (!search->cause.present && trap == BUSY_TRAP)
         cause_set(&search->cause, LO_CAUSE_LIMIT, "the program keeps the loop busy for ever");

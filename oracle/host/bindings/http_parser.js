@@ -32,6 +32,7 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
     flushed = false; // Headers have gone through kOnHeaders, as all later ones then do.
     headersComplete = false;
     stopped = false; // It is paused, or a callback has thrown.
+    freed = false;
     current = undefined;
     stream = undefined;
 
@@ -87,6 +88,7 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
         for (const event of events) {
           const [kind, end, start] = event;
           const { headers } = this;
+          if (this.freed && kind === EVENT.BEGIN) core.undecided('a message for a parser that has been freed');
           used = from + end;
           if (kind >= EVENT.URL && kind <= EVENT.VALUE) {
             this.headerBytes += end - start;
@@ -179,7 +181,9 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
     remove() {
       if (this[STATE]) untrack(this[STATE]);
     },
-    free() {},
+    free() {
+      if (this[STATE]) this[STATE].freed = true;
+    },
     close() {},
     getAsyncId: () => context.SHARED_ID,
   });

@@ -11,6 +11,7 @@ const { isNaN } = Number;
 // While the model has it: {id, delay, repeats}. A timer that is withheld has id 0.
 const QUEUED = native.privateSymbol('queued');
 const WATCHDOG = native.privateSymbol('watchdog');
+const LONG_MS = 30000;
 const SOME_START = native.unknowable("a timer's starting time", 0, 2 ** 53);
 
 const node = { processTimers: undefined, processImmediate: undefined };
@@ -19,12 +20,18 @@ let firing; // The timer whose callback runs.
 let offered; // The same, until Node has taken it from its list.
 let startsRepeat = false;
 let makingWatchdog = false;
-let referencedWatchdogs = 0;
+// How many timers are withheld, and how many exchanges are under way that a long one could end.
+const withheld = { referenced: 0, short: 0, exchanges: 0 };
+
+const isLong = (timer) => timer[WATCHDOG] >= LONG_MS;
 
 function forget(timer) {
   const queued = timer[QUEUED];
   timer[QUEUED] = undefined;
-  if (queued?.id === 0) referencedWatchdogs -= queued.referenced;
+  if (queued?.id === 0) {
+    withheld.referenced -= queued.referenced;
+    withheld.short -= !isLong(timer);
+  }
   if (!queued?.id) return;
   op(OP.CLEAR, queued.id);
   if (timer !== firing) core.release(queued.id);
@@ -58,12 +65,20 @@ function fire(timer) {
 // withheld from the model unless the program lasts half as long.
 function withhold(timer, delay) {
   timer[WATCHDOG] ||= makingWatchdog;
-  if (!timer[WATCHDOG] || core.refined(REFINEMENT.WATCHDOGS, timer[WATCHDOG] / 2)) return false;
+  const refinement = isLong(timer) ? REFINEMENT.LONG_WATCHDOGS : REFINEMENT.WATCHDOGS;
+  if (!timer[WATCHDOG] || core.refined(refinement, timer[WATCHDOG] / 2)) return false;
   forget(timer);
   timer[QUEUED] = { id: 0, delay, repeats: false, referenced: Number(timer[internal.kRefed]) };
-  referencedWatchdogs += timer[QUEUED].referenced;
+  withheld.referenced += timer[QUEUED].referenced;
+  withheld.short += !isLong(timer);
   return true;
 }
+
+// A loop that would wait for ever gives them time to act. The short ones may spare us the long.
+core.calls[native.CALL.ASLEEP] = () => {
+  if (withheld.short > 0) core.refined(REFINEMENT.WATCHDOGS);
+  else if (withheld.exchanges + withheld.referenced > 0) core.refined(REFINEMENT.LONG_WATCHDOGS);
+};
 
 const lists = {
   append({ msecs: delay }, timer) {
@@ -126,7 +141,7 @@ const passingOn = (method) =>
     const queued = this[QUEUED];
     const referenced = Number(Boolean(this[internal.kRefed]));
     if (queued?.id === 0) {
-      referencedWatchdogs += referenced - queued.referenced;
+      withheld.referenced += referenced - queued.referenced;
       queued.referenced = referenced;
     } else if (queued) {
       op(OP.REF, queued.id, referenced);
@@ -189,5 +204,6 @@ module.exports = {
     }
   },
   // When the loop has nothing else left, a referenced timer matters however long it is.
-  beforeExit: () => referencedWatchdogs > 0 && core.refined(REFINEMENT.WATCHDOGS),
+  beforeExit: () => withheld.referenced > 0 && core.calls[native.CALL.ASLEEP](),
+  countExchanges: (change) => void (withheld.exchanges += change),
 };

@@ -22,6 +22,7 @@
     X(UNCAUGHT)          /* Report the last throw, or else the rejection `id`. */         \
     X(UNHANDLED)         /* Report the rejection `id`. */                                 \
     X(HANDLED)           /* Report that the rejection `id` has found a handler. */        \
+    X(ASLEEP)            /* From a search: nothing that it knows of can wake the loop. */ \
     X(BEFORE_EXIT)       /* Emit beforeExit. */                                           \
     X(EXIT)              /* Emit exit. */                                                 \
     X(FINISH)            /* Request EXIT with the final code. */
@@ -123,7 +124,8 @@ enum lo_progress { LO_PROGRESSES(X) };
 
 /* Detail that the program leaves out until it turns out to matter. */
 #define LO_REFINEMENTS(X)                                                                 \
-    X(WATCHDOGS)         /* The long default timeouts of Node's library. */               \
+    X(WATCHDOGS)         /* The default timeouts of Node's library, seconds long. */      \
+    X(LONG_WATCHDOGS)    /* Those that end an exchange after minutes. */                  \
     X(FILE_STEPS)        /* The moment of each step of a call such as readFile. */        \
     X(LOCALHOST)         /* Each address of localhost, and not only the first. */         \
     X(BUFFER_POOL)       /* The memory that small Buffers share. */                       \

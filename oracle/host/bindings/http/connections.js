@@ -3,6 +3,7 @@
 // Node has the idle ones first, in the order of their addresses, and then those in the middle of a
 // message, oldest first.
 const core = load('loop/core');
+const { countExchanges } = load('loop/timers');
 const { END } = load('bindings/net/handle');
 const { sweep } = load('bindings/http/defaults');
 
@@ -20,7 +21,8 @@ function untrack(parser) {
   const lists = parser.connections?.[LISTS];
   if (!lists) return;
   if (lists.idle[parser.key] === parser) delete lists.idle[parser.key];
-  lists.active = lists.active.filter((other) => other !== parser);
+  const at = lists.active.indexOf(parser);
+  if (at >= 0) countExchanges(-lists.active.splice(at, 1).length);
   parser.key = parser.since = undefined;
   parser.expired = false;
 }
@@ -31,6 +33,7 @@ function track(parser, active) {
   untrack(parser);
   if (active) lists.active.push(parser);
   else lists.idle[(parser.key = keyOf(lists, parser))] = parser;
+  countExchanges(Number(active));
   if (active && sweep.runs) parser.since = now();
 }
 

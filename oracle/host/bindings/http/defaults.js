@@ -29,7 +29,7 @@ library.adapt('internal/freelist', {
 
 function startSweep(callback, ms) {
   const start = () => library.require('timers').setInterval(callback, ms);
-  sweep.runs ||= ms !== DEFAULT.sweep || !withheld();
+  sweep.runs ||= ms !== DEFAULT.sweep || native.refined(native.REFINEMENT.LONG_WATCHDOGS);
   return ms === DEFAULT.sweep ? asWatchdog(ms, start) : start();
 }
 

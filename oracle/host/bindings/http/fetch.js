@@ -1,12 +1,12 @@
 // The globals that undici, Node's fetch, gets in the place of the real ones (see library/pack.js).
 const core = load('loop/core');
 const library = load('library/modules');
-const { asWatchdog } = load('loop/timers');
+const { asWatchdog, countExchanges } = load('loop/timers');
 
 const { HTTP_EVENT: EVENT } = native;
 const [OK, PAUSED, PAUSED_UPGRADE, REFUSED_BY_CALLBACK] = [0, 21, 22, 24]; // From llhttp.h.
 const ADDRESS = 8; // Of the one block that malloc gives.
-const CONNECT_TIMEOUT = 10000; // The shortest of those that share undici's ticking timer.
+const RESPONSE_TIMEOUT = 300000; // What undici's ticking timer is for, once it has connected.
 const LONG = 1000;
 
 // Stands for an instance of llhttp as WebAssembly, over our own. A parser's "address" is an object.
@@ -50,8 +50,11 @@ function instantiate({ env }, knowsErrors) {
       return ADDRESS;
     },
     free() {},
-    llhttp_alloc: (type) => ({ state: native.httpParser(type, 0), place: 0, reason: '' }),
-    llhttp_free() {},
+    llhttp_alloc(type) {
+      countExchanges(1);
+      return { state: native.httpParser(type, 0), place: 0, reason: '' };
+    },
+    llhttp_free: () => countExchanges(-1),
     llhttp_resume() {},
     llhttp_execute(parser, address, size) {
       const input = new Uint8Array(memory.buffer, address ?? 0, size);
@@ -89,7 +92,7 @@ function setTimeout(callback, ms, ...args) {
   compiled?.();
   compiled = undefined;
   const start = () => globalThis.setTimeout(callback, ms, ...args);
-  if (callback.name === 'onTick') return asWatchdog(CONNECT_TIMEOUT, start);
+  if (callback.name === 'onTick') return asWatchdog(RESPONSE_TIMEOUT, start);
   return ms >= LONG ? asWatchdog(ms, start) : start();
 }
 
