@@ -162,6 +162,16 @@ static NATIVE(has_rights)
     return JS_NewBool(context, allowed);
 }
 
+/* device(path): the number of its file system. Without real files there is only one. */
+static NATIVE(device_of)
+{
+    struct stat status;
+    const char *path = JS_ToCString(context, argv[0]);
+    bool found = path && the_host()->settings.files == FILES_REAL && stat(path, &status) == 0;
+    JS_FreeCString(context, path);
+    return JS_NewInt64(context, found ? (int64_t)status.st_dev : 0);
+}
+
 /* Returns 0 or an errno. */
 static int read_part(const char *path, uint8_t *bytes, size_t size, off_t start)
 {
@@ -259,9 +269,10 @@ static NATIVE(real_path)
 void files_add(struct engine *engine)
 {
     static const JSCFunctionListEntry functions[] = {
-        JS_CFUNC_DEF("stat", 2, stat_file),    JS_CFUNC_DEF("readFile", 3, read_file),
-        JS_CFUNC_DEF("access", 2, has_rights), JS_CFUNC_DEF("readdir", 1, read_folder),
-        JS_CFUNC_DEF("entry", 0, entry),       JS_CFUNC_DEF("realPath", 1, real_path),
+        JS_CFUNC_DEF("stat", 2, stat_file),      JS_CFUNC_DEF("readFile", 3, read_file),
+        JS_CFUNC_DEF("device", 1, device_of),    JS_CFUNC_DEF("access", 2, has_rights),
+        JS_CFUNC_DEF("readdir", 1, read_folder), JS_CFUNC_DEF("entry", 0, entry),
+        JS_CFUNC_DEF("realPath", 1, real_path),
     };
     ADD_NATIVES(engine, functions);
 }

@@ -14,6 +14,7 @@ const digestOf = (digest, parts) => buffers().from(native.digest(digest, buffers
 const shown = (bytes, encoding) => (buffers().isEncoding(encoding) ? bytes.toString(encoding) : bytes);
 
 function copyOf(data, encoding) {
+  core.needArrayMethods();
   if (native.isOpaque(data)) core.unknowable('the digest of unknowable text');
   if (typeof data === 'string') return buffers().from(data, buffers().isEncoding(encoding) ? encoding : 'utf8');
   return data.byteLength === undefined ? core.undecided('a KeyObject') : viewOf(data).slice();

@@ -2,14 +2,15 @@
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
-const { viewOf, watch } = load('library/bytes');
+const { viewOf, hideLength, watch } = load('library/bytes');
 const disk = load('bindings/fs/disk');
 const jobs = load('bindings/fs/jobs');
 const modules = load('bindings/fs/modules');
-const { sizeOf } = load('bindings/fs/stats');
+const { sizeOf, knowsSize } = load('bindings/fs/stats');
 const { calls, onPaths, withFile, readInto, writeFrom, reserveDescriptor } = load('bindings/fs/calls');
 
 const { apply } = Reflect;
+const { assign } = Object;
 const { EFFECT, descriptors } = jobs;
 const { fs: { S_IFDIR, S_IFREG }, os: { errno } } = library.binding('constants');
 const [NativePromise, NativeError] = [Promise, Error];
@@ -18,12 +19,11 @@ const [NativePromise, NativeError] = [Promise, Error];
 function errorOf({ failure: { code }, syscall, paths = [], shown = paths }, isAsync) {
   const { uvErrmapGet } = library.require('internal/errors');
   const text = (uvErrmapGet?.(-errno[code]) ?? library.binding('uv').errmap.get(-errno[code]))[1];
-  const place = shown.map((path) => ` '${path}'`).join(' ->');
+  const { 0: path, 1: dest } = shown;
+  const place = (shown.length > 0 ? ` '${path}'` : '') + (shown.length > 1 ? ` -> '${dest}'` : '');
   const error = new NativeError(`${code}: ${text}, ${syscall}${place}`);
   if (isAsync) error.stack = `Error: ${error.message}`;
-  Object.assign(error, { errno: -errno[code], code, syscall });
-  shown.forEach((path, i) => (error[i === 0 ? 'path' : 'dest'] = path));
-  return error;
+  return assign(error, { errno: -errno[code], code, syscall }, shown.length > 0 && { path }, dest && { dest });
 }
 
 // `extra` is an object that takes the error, or else says whether a missing file is one.
@@ -41,9 +41,9 @@ function answerNow(first, extra) {
 
 // While Node's readFile or writeFile starts: {isIntact}, a test of whether its jobs may form a chain.
 let wholeFile;
-let watched = []; // [object, name, value] for each function that such a call uses and a program may replace.
+let watched; // The functions that such a call uses and a program may replace.
 
-const isUnreplaced = () => watched.every(([object, name, value]) => object[name] === value);
+const isUnreplaced = () => core.areUnreplaced(watched);
 
 // Marks the function as one that opens a file, uses it and closes it. Its options are argument `at`.
 function markWhole(object, name, at) {
@@ -68,11 +68,11 @@ library.adapt('fs', {
   after(fs) {
     for (const name of ['readFile', 'readFileSync']) markWhole(fs, name, 1);
     for (const name of ['writeFile', 'writeFileSync']) markWhole(fs, name, 2);
-    watched = [
+    watched = core.watchMembers([
       ...'open write close fsync openSync readSync writeSync closeSync'.split(' ').map((name) => [fs, name]),
       [Promise.prototype, 'then'],
       [library.require('events').prototype, 'emit'],
-    ].map(([object, name]) => [object, name, object[name]]);
+    ]);
   },
 });
 
@@ -103,6 +103,7 @@ function answerLater(call, request, extra, start, convert) {
 // The binding's function for a call. Its request is an object, a symbol for a promise, or undefined.
 const bind = (describe, convert = (result) => result) => function (...args) {
   const { [describe.length]: request, [describe.length + 1]: extra } = args;
+  if (request !== undefined || describe !== calls.lstat) core.needArrayMethods();
   const whole = describe === calls.open && wholeFile?.isIntact() ? wholeFile : undefined;
   const isSeen = describe === calls.open && !whole;
   const call = apply(describe, { isAsync: request !== undefined, isSeen }, args);
@@ -117,13 +118,24 @@ for (const name in calls) members[name] = bind(calls[name]);
 
 class FileHandle {
   #fd;
-  constructor(fd) { this.#fd = fd; }
+
+  constructor(fd) {
+    this.#fd = fd;
+    descriptors[fd].hasHandle = true;
+  }
+
   get fd() { return this.#fd; }
   getAsyncId() { return context.SHARED_ID; }
   close() { return members.close(this.#fd, library.binding('fs').kUsePromises); }
   closeSync() { members.close(this.#fd); }
-  releaseFD() { return this.#fd; }
 }
+
+core.replace(core.calls, native.CALL.FINISH, (finish) => () => {
+  for (const fd in core.facts.LOST_HANDLE_THROWS ? descriptors : undefined) {
+    if (descriptors[fd]?.hasHandle) core.unknowable('whether an open FileHandle is collected as garbage');
+  }
+  finish();
+});
 
 // The newest Nodes open, use and close a small file in one job.
 class WholeFileJob {
@@ -146,7 +158,10 @@ class ReadFileJob extends WholeFileJob {
         return [undefined, reserved.fd, size];
       }
       const buffer = library.require('buffer').Buffer.allocUnsafeSlow(size);
-      call.step = () => [buffer.subarray(0, readInto(file, [buffer])), -1, size];
+      call.step = () => {
+        const part = buffer.subarray(0, readInto(file, [buffer]));
+        return [knowsSize(file.node) ? part : hideLength(part), -1, size];
+      };
       return undefined;
     });
   }

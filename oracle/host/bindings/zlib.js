@@ -38,6 +38,7 @@ class Zlib {
   }
 
   init(bits, level, memLevel, strategy, state, callback, dictionary, refusesMore) {
+    core.needArrayMethods();
     if (dictionary) core.undecided('a zlib dictionary');
     const compresses = [Z.DEFLATE, Z.GZIP, Z.DEFLATERAW].includes(this.#mode);
     this.#options = {

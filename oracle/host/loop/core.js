@@ -103,7 +103,27 @@ function replace(object, name, wrap) {
   Object.defineProperty(object, name, { value });
 }
 
+// Takes [object, name] pairs. `areUnreplaced` says whether each still has the value that it has now.
+const watchMembers = (pairs) => pairs.map(([object, name]) => ({ object, name, value: object[name] }));
+
+function areUnreplaced(watched) {
+  for (let i = 0; i < watched.length; i++) {
+    if (watched[i].object[watched[i].name] !== watched[i].value) return false;
+  }
+  return true;
+}
+
+// For bindings that use them, where Node's C++ would not call a program's replacements.
+const arrayMethods = watchMembers(
+  [Symbol.iterator, ...'every filter find forEach includes map push slice some'.split(' ')]
+    .map((name) => [Array.prototype, name]));
+const needArrayMethods = () =>
+  areUnreplaced(arrayMethods) || undecided('this call, after a method of Array has been replaced,');
+
 module.exports = {
+  watchMembers,
+  areUnreplaced,
+  needArrayMethods,
   settings,
   facts: { __proto__: null }, // Of facts.def, for the version of the library.
   calls,

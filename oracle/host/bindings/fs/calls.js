@@ -29,7 +29,7 @@ function encoded(text, encoding) {
 function onPaths(syscall, effect, given, step) {
   const paths = given.length === 1 ? [textOf(given[0])] : [textOf(given[0]), textOf(given[1])];
   for (let i = 0; i < paths.length; i++) {
-    if (native.isOpaque(paths[i]) && !core.settings.mask) core.unknowable('an unknowable path');
+    if (native.isOpaque(paths[i]) && core.settings.files !== 'assumed') core.unknowable('an unknowable path');
   }
   return { syscall, effect, paths, step() { return step(paths[0], paths[1], this); } };
 }
@@ -117,16 +117,21 @@ function writeFrom(file, views, position) {
   return at - start;
 }
 
-// A job may fill a buffer long before its callback. So that a program that looks too early is noticed,
+// A job may fill a buffer long before its callback. So that a program that uses it too early is noticed,
 // the second stand-in spoils the bytes until then.
+function spoil(views) {
+  const [WHAT, FILLER] = ['a buffer that a job is filling', 0xa5];
+  if (views.some(native.veiled) || !core.standIn(WHAT, false, true)) return undefined;
+  const copies = views.map((view) => view.slice());
+  const isIntact = watch(views.map((view) => view.fill(FILLER)));
+  return () => (isIntact() ? views.forEach((view, i) => view.set(copies[i])) : core.unknowable(WHAT));
+}
+
 function read(fd, views, position, isAsync) {
-  const isSeen = isAsync && descriptors[fd]?.isSeen && !views.some(native.veiled);
-  const spoils = isSeen && core.standIn('a buffer that a job is filling', false, true);
-  const flip = () => spoils && views.forEach((view) => view.forEach((byte, i) => (view[i] = ~byte)));
-  flip();
+  const restore = isAsync && descriptors[fd]?.isSeen ? spoil(views) : undefined;
   const call = onDescriptor('read', isPosition(position) ? READS : MOVES, fd, (file) => readInto(file, views, position));
   const { step } = call;
-  call.step = () => (flip(), step());
+  call.step = () => (restore?.(), step());
   return call;
 }
 
@@ -312,7 +317,9 @@ const calls = {
     return Object.assign(call, { shown: [textOf(target), textOf(path)] });
   },
   link: (from, to) => onPaths('link', CHANGES, [from, to], (source, path) => {
-    const node = existing(placeToChange(source, false, S_IFREG).node);
+    const old = placeToChange(source, false, S_IFREG);
+    const node = existing(old.node);
+    disk.needOneDevice(old, placeToChange(path));
     makeEntry(path, isFolder(node) && find(path, false) === 'ENOENT' ? fail('EPERM') : node);
   }),
   unlink: (path) => onPaths('unlink', CHANGES, [path], (text) => {
@@ -326,6 +333,7 @@ const calls = {
   }),
   rename: (from, to) => onPaths('rename', CHANGES, [from, to], (source, path) => {
     const [old, place] = [placeToChange(source, false, S_IFREG), placeToChange(path)];
+    disk.needOneDevice(old, place);
     const node = existing(old.node);
     if (node === place.node) return;
     if (!isFolder(node) && path[path.length - 1] === '/') fail('ENOTDIR');

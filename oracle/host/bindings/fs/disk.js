@@ -3,7 +3,8 @@
 // A node has a `type`. One that stands for a real file has its path as `real`, until its content is
 // changed. A file may have `bytes`, or `veiled` to say what its unknowable content is, or both if
 // the bytes are a shadow; a link has a
-// `target`; a folder has `entries` that hide the real ones. A `mode` is the one that was asked for.
+// `target`; a folder has `entries` that hide the real ones, and the nearest
+// real folder as its `home`. A `mode` is the one that was asked for.
 const core = load('loop/core');
 const library = load('library/modules');
 
@@ -136,8 +137,14 @@ function placeToChange(path, follow = false, assume) {
 function setEntry({ folder, name, path, dots }, node) {
   if (dots) core.undecided('changing a path that ends in a dot');
   needRight(folder, W_OK | X_OK, path);
+  if (node.type === S_IFDIR) node.home = folder.real ?? folder.home;
   put(folder, name, node);
   return node;
+}
+
+function needOneDevice(...places) {
+  const [a, b] = places.map(({ folder }) => native.device(folder.real ?? folder.home));
+  if (a !== b) core.unknowable('a move or a link between two file systems');
 }
 
 // Up to `length` bytes of a file that is not veiled.
@@ -173,5 +180,5 @@ function namesIn(folder) {
 
 module.exports = {
   Failure, fail, absolute, isWithin, childOf, walk, find, existing, needRight, placeToChange, setEntry,
-  bytesOf, resize, namesIn,
+  needOneDevice,  bytesOf, resize, namesIn,
 };
