@@ -110,6 +110,12 @@ function timingSafeEqual(a, b) {
   return buffers().compare(viewOf(a), viewOf(b)) === 0;
 }
 
+// The id keeps masked ones apart.
+library.adapt('internal/crypto/random', {
+  after: (exports) => exports.randomUUID && core.replace(exports, 'randomUUID', (original) => (options) =>
+    core.settings.mask ? native.opaque('random bytes', `${core.task(null)}`) : original(options)),
+});
+
 // Some of the library's classes extend one of C++, which a function of the binding hands them.
 const withNativeBase = (define) => define(class {});
 

@@ -17,8 +17,7 @@ const [NativePromise, NativeError] = [Promise, Error];
 
 // One that a job gives has no stack.
 function errorOf({ failure: { code }, syscall, paths = [], shown = paths }, isAsync) {
-  const { uvErrmapGet } = library.require('internal/errors');
-  const text = (uvErrmapGet?.(-errno[code]) ?? library.binding('uv').errmap.get(-errno[code]))[1];
+  const text = library.binding('uv').getErrorMessage(-errno[code]);
   const { 0: path, 1: dest } = shown;
   const place = (shown.length > 0 ? ` '${path}'` : '') + (shown.length > 1 ? ` -> '${dest}'` : '');
   const error = new NativeError(`${code}: ${text}, ${syscall}${place}`);

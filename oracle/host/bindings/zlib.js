@@ -63,7 +63,7 @@ class Zlib {
     }
     if (problem) return [message ?? problem, status, STATUSES.find((name) => Z[name] === status)];
     const made = bytes.subarray(0, output.length - roomLeft);
-    if (options.compresses) veil(output, COMPRESSED, made);
+    if (options.compresses) veil(output, COMPRESSED, options.isBlind ? undefined : made);
     else output.set(made);
     this.#rest = input.subarray(input.length - inputLeft);
     options.state.set([roomLeft, inputLeft]);
@@ -73,7 +73,10 @@ class Zlib {
   #prepare(flush, data, start, size, buffer, at, room) {
     const view = data ? viewOf(data, start, size) : new Uint8Array(0);
     const goesOn = start > 0 && this.#rest?.length === size;
-    const input = goesOn ? this.#rest : (contentOf(view) ?? view).slice();
+    // Unknowable data is compressed as zeros, and then nothing can be got back from it.
+    const isBlind = this.#options.compresses && !contentOf(view);
+    this.#options.isBlind ||= isBlind;
+    const input = goesOn ? this.#rest : isBlind ? new Uint8Array(size) : (contentOf(view) ?? view).slice();
     if (this.#options.compresses && !Object.hasOwn(buffer, 'slice')) {
       Object.defineProperty(buffer, 'slice', { value: (from, to) => hideLength(buffer.subarray(from, to)) });
     }

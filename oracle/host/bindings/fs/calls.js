@@ -15,6 +15,7 @@ const { max, min } = Math;
 const KNOWN_FLAGS = O_WRONLY | O_RDWR | O_CREAT | O_TRUNC | O_APPEND | O_EXCL | C.O_SYNC | C.O_DIRECTORY;
 const DIRENT_TYPES = { [S_IFDIR]: C.UV_DIRENT_DIR, [S_IFREG]: C.UV_DIRENT_FILE, [S_IFLNK]: C.UV_DIRENT_LINK };
 const [STDOUT, STDERR] = [1, 2];
+const CONTENTS = "a folder's contents";
 const UNSEEN_DESCRIPTORS = 2 ** 30; // From here on they are derived from ids.
 
 const buffers = () => library.require('buffer').Buffer;
@@ -203,14 +204,15 @@ function makeFolders(given, mode, path, rest, first) {
 const firstFolder = (path) => path[0] === '/' ? path : native.opaque('the spelling of the first folder made');
 
 function needEmpty(folder) {
-  if ((disk.namesIn(folder) ?? core.unknowable("a folder's contents")).length > 0) fail('ENOTEMPTY');
+  if ((disk.namesIn(folder) ?? core.unknowable(CONTENTS)).length > 0) fail('ENOTEMPTY');
 }
 
-const unknowableNames = () => new Proxy([], {
-  get: (_, key) => (key === 'then' ? undefined : core.unknowable("a folder's contents")),
-  ownKeys: () => core.unknowable("a folder's contents"),
-  has: () => core.unknowable("a folder's contents"),
-});
+// Node's console looks behind a Proxy.
+function unknowableNames() {
+  const refuse = () => core.unknowable(CONTENTS);
+  const target = Object.assign([], { [Symbol.for('nodejs.util.inspect.custom')]: () => native.opaque(CONTENTS) });
+  return new Proxy(target, { get: (_, key) => (key === 'then' ? undefined : refuse()), ownKeys: refuse, has: refuse });
+}
 
 function changeAttributes(node, path, mode) {
   disk.needRight(node, node.mode === undefined ? C.W_OK : 0, path);
