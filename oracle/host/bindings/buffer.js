@@ -121,6 +121,11 @@ module.exports = {
   createFromString: (text, encoding) => fromArrayBuffer(encode(text, encoding)),
   getZeroFillToggle: () => [1],
   setDetachKey() {},
+  detachArrayBuffer(buffer) {
+    const moved = buffer.slice(0);
+    native.detach(buffer);
+    return moved;
+  },
   setBufferPrototype(prototype) {
     fromArrayBuffer = (bytes) => Object.setPrototypeOf(bytes, prototype);
   },

@@ -1,13 +1,16 @@
 // dns.lookup of the names that need no resolver. Source: src/cares_wrap.cc.
 const core = load('loop/core');
 const context = load('loop/context');
-const { LOOPBACK4, attempt, localhost } = load('bindings/net/addresses');
+const { LOOPBACK4, LOOPBACK6, attempt, localhost } = load('bindings/net/addresses');
 
 const SHORT_FORM = '127.1'; // No literal to Node, but one to the C library.
 
 module.exports = ({ DNS_ORDER_VERBATIM = true, DNS_ORDER_IPV6_FIRST }) => ({
   GetAddrInfoReqWrap: function GetAddrInfoReqWrap() {},
   ChannelWrap: function ChannelWrap() {},
+  // net asks whether an address of localhost is link-local.
+  convertIpv6StringToBuffer: (address) =>
+    address === LOOPBACK6 ? new Uint8Array(16).fill(1, 15) : core.undecided(`a socket on ${address}`),
   getaddrinfo(request, name, family, hints, order) {
     if ((name !== 'localhost' && name !== SHORT_FORM) || family === 6) {
       core.undecided(`looking up ${name}${family === 6 ? ' for IPv6' : ''}, which needs a resolver,`);

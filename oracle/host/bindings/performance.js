@@ -10,4 +10,4 @@ library.adapt('internal/perf/utils', {
   },
 });
 
-module.exports = { now, markBootstrapComplete() {} };
+module.exports = { now, markBootstrapComplete() {}, setupObservers() {} };

@@ -6,7 +6,8 @@ const { asWatchdog, countExchanges } = load('loop/timers');
 const { HTTP_EVENT: EVENT } = native;
 const [OK, PAUSED, PAUSED_UPGRADE, REFUSED_BY_CALLBACK] = [0, 21, 22, 24]; // From llhttp.h.
 const ADDRESS = 8; // Of the one block that malloc gives.
-const RESPONSE_TIMEOUT = 300000; // What undici's ticking timer is for, once it has connected.
+const CONNECT_TIMEOUT = 10000; // Only a lookup could take so long: the next to act is the other.
+const RESPONSE_TIMEOUT = 300000;
 const LONG = 1000;
 
 // Stands for an instance of llhttp as WebAssembly, over our own. A parser's "address" is an object.
@@ -92,7 +93,7 @@ function setTimeout(callback, ms, ...args) {
   compiled?.();
   compiled = undefined;
   const start = () => globalThis.setTimeout(callback, ms, ...args);
-  if (callback.name === 'onTick') return asWatchdog(RESPONSE_TIMEOUT, start);
+  if (callback.name === 'onTick' || ms === CONNECT_TIMEOUT) return asWatchdog(RESPONSE_TIMEOUT, start);
   return ms >= LONG ? asWatchdog(ms, start) : start();
 }
 
