@@ -70,6 +70,16 @@ module.exports = {
     const [, file, line, column] = programFrame();
     return file && [line, column, file];
   },
+  getCallSites: (count) =>
+    load('language/stacks').sitesOf(native.frames(count + 1)).slice(1, count + 1).map((site) => ({
+      __proto__: null,
+      functionName: site.getFunctionName() ?? '',
+      scriptId: native.opaque('the id of a script'),
+      scriptName: site.getFileName(),
+      lineNumber: site.getLineNumber(),
+      columnNumber: site.getColumnNumber(),
+      column: site.getColumnNumber(),
+    })),
   arrayBufferViewHasBuffer: () => true,
   constructSharedArrayBuffer: (size) => new SharedArrayBuffer(size),
   guessHandleType(descriptor) {

@@ -5,7 +5,29 @@ const core = load('loop/core');
 const { apply, construct } = Reflect;
 const EngineDate = Date;
 const { prototype, parse } = EngineDate;
-const now = () => native.now(native.CLOCK.WALL);
+
+// The folder of the package whose files a loader is running, if that is all that runs.
+function packageLoading() {
+  if (native.caller() !== native.AUTHOR.PACKAGE) return undefined;
+  const frames = native.frames(50);
+  let at = 2;
+  while (frames[at]?.includes('/node_modules/')) at += 4;
+  if (at === 2 || !frames[at]?.startsWith('node:internal/modules/')) return undefined;
+  return /^.*\/node_modules\/[^/]*/.exec(frames[at - 4])[0];
+}
+
+// The date stands still while a package loads. lodash compares some fifty readings then, to no effect,
+// and each comparison would double the search.
+let held;
+
+function now() {
+  const folder = core.settings.real ? undefined : packageLoading();
+  if (folder !== undefined && folder === held?.folder) return held.time;
+  const time = native.now(native.CLOCK.WALL);
+  held = folder === undefined ? undefined : { folder, time };
+  if (held) native.enqueue(() => (held = undefined));
+  return time;
+}
 
 // The ISO forms that name their zone, or are UTC by definition; and the form of an HTTP header.
 const ABSOLUTE = /^\d{4}(-\d\d(-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,3})?)?(Z|[+-]\d\d:\d\d))?)?)?$/;

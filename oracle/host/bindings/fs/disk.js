@@ -47,7 +47,11 @@ function realNode(path, follow) {
 // Entries are sorted by name, so that they do not record the order in which they were made.
 function indexIn({ entries }, name) {
   let index = 0;
-  while (index < entries?.length && entries[index].name < name) index++;
+  for (let end = entries?.length ?? 0; index < end; ) {
+    const middle = (index + end) >> 1;
+    if (entries[middle].name < name) index = middle + 1;
+    else end = middle;
+  }
   return index;
 }
 
