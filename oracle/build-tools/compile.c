@@ -2,8 +2,8 @@
  *
  *     compile OUTPUT.c NAME=FILE...
  *
- * Each file is the body of a strict function (module, load, native). Its source is left out,
- * and its name gets the prefix "host:". */
+ * Each file is the body of a strict function (module, load, native, globalThis). Its source is left
+ * out, and its name gets the prefix "host:". */
 #include <quickjs.h>
 
 #include <stdbool.h>
@@ -13,7 +13,7 @@
 
 static JSValue compile(JSContext *context, const char *name, const char *path)
 {
-    static char source[4 << 20] = "(function (module, load, native) {'use strict'; ";
+    static char source[4 << 20] = "(function (module, load, native, globalThis) {'use strict'; ";
     static const char tail[] = "\n})";
     size_t size = (size_t)(strchr(source, ';') + 2 - source);
     FILE *file = fopen(path, "rb");

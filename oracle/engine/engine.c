@@ -171,8 +171,10 @@ static JSValue run_builtin(struct engine *engine, const struct builtin *builtin,
                                                builtin->size, JS_READ_OBJ_BYTECODE));
     if (JS_IsException(body))
         return body;
-    JSValue argv[] = {module, engine->load, engine->native};
-    JSValue result = JS_Call(context, body, JS_UNDEFINED, 3, argv);
+    JSValue global = JS_GetGlobalObject(context);
+    JSValue argv[] = {module, engine->load, engine->native, global};
+    JSValue result = JS_Call(context, body, JS_UNDEFINED, 4, argv);
+    JS_FreeValue(context, global);
     JS_FreeValue(context, body);
     return result;
 }

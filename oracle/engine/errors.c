@@ -93,6 +93,11 @@ JSValue hook_JS_ThrowError2(JSContext *context, int type, const char *format, va
         return throw_text(context, QJS_RANGE_ERROR, with_stack, "Maximum call stack size exceeded");
     }
     refuse_limit(engine, type, text);
+    /* A slip in our own JavaScript must not pass for something that the program does. */
+    if (caller_of(engine) == BY_HOST &&
+        (strstr(text, "not a function") || strstr(text, " property '") ||
+         strstr(text, "not defined")))
+        engine_give_up(engine, LO_CAUSE_UNMODELLED, "this use of Node's bindings is not modelled");
     int end = 0; /* QuickJS shortens long names, so only short ones are taken. */
     if (type == QJS_REFERENCE_ERROR &&
         sscanf(text, "'%31[^']' is not defined%n", name, &end) == 1 && end > 0)

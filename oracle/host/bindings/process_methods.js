@@ -32,6 +32,8 @@ library.adapt('internal/process/per_thread', {
 
 module.exports = {
   reallyExit: exit,
+  hrtime,
+  hrtimeBigInt,
   cwd: () => core.settings.cwd ?? '/',
   uptime: () => fineMs() / 1e3,
   _rawDebug() {},

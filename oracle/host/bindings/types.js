@@ -20,4 +20,4 @@ function testOf(name) {
 }
 
 module.exports = (binding) =>
-  Object.fromEntries(Object.keys(binding).map((name) => [name, testOf(name.slice('is'.length))]));
+  load('loop/core').fromEntries(Object.keys(binding).map((name) => [name, testOf(name.slice('is'.length))]));

@@ -77,7 +77,7 @@ class Zlib {
     const isBlind = this.#options.compresses && !contentOf(view);
     this.#options.isBlind ||= isBlind;
     const input = goesOn ? this.#rest : isBlind ? new Uint8Array(size) : (contentOf(view) ?? view).slice();
-    if (this.#options.compresses && !Object.hasOwn(buffer, 'slice')) {
+    if (this.#options.compresses && !core.hasOwn(buffer, 'slice')) {
       Object.defineProperty(buffer, 'slice', { value: (from, to) => hideLength(buffer.subarray(from, to)) });
     }
     return [view, () => this.#work(flush, input, viewOf(buffer, at, room))];

@@ -45,7 +45,7 @@ delete globals.console;
 shapes.fill(Symbol, objects.Symbol, 'Symbol');
 shapes.fill(globalThis, globals, 'globalThis');
 for (const name of Object.getOwnPropertyNames(globalThis)) {
-  if (!(name in globals) && name !== 'globalThis') delete globalThis[name];
+  if (!(name in globals)) delete globalThis[name];
 }
 const plans = Object.keys(objects).map((path) => [evaluate(path), path]).filter(([object]) => object)
   .map(([object, path]) => {

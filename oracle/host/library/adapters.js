@@ -42,14 +42,14 @@ for (const id of core.settings.real ? [] : ['internal/console/constructor', 'int
 
 // The loaders resolve thousands of paths, and Node's own loop over the characters is slow here.
 const NEEDS_WORK = /\/\.{0,2}(?:\/|$)/;
-const isNormal = (path) =>
-  path[0] === '/' && library.primordials.RegExpPrototypeExec(NEEDS_WORK, path) === null;
+const [{ exec }, { slice }] = [RegExp.prototype, String.prototype];
+const isNormal = (path) => path[0] === '/' && apply(exec, NEEDS_WORK, [path]) === null;
 
 library.adapt('path', {
   after: (path) => core.replace(path, 'resolve', (resolve) => (...parts) => {
     const { length, 0: first, [length - 1]: last } = parts;
     if (typeof first === 'string' && typeof last === 'string' && length <= 2) {
-      const rest = last[0] === '.' && last[1] === '/' ? library.primordials.StringPrototypeSlice(last, 2) : last;
+      const rest = last[0] === '.' && last[1] === '/' ? apply(slice, last, [2]) : last;
       const joined = length === 1 || last[0] === '/' ? last : `${first}/${rest}`;
       if (first !== '' && isNormal(joined)) return joined;
     }

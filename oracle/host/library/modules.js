@@ -8,6 +8,7 @@ const shapes = load('library/shapes');
 const { about, modules, bindings: bindingShapes, language } = JSON.parse(native.libraryIndex());
 const { apply } = Reflect;
 const adapters = { __proto__: null };
+const amendments = { __proto__: null };
 const bindings = { __proto__: null };
 
 // Changes how one module is loaded; call it before that happens. All members are optional.
@@ -28,7 +29,7 @@ function run(id, given) {
     scope = { ...scope, ...extra };
     if (requires) scope.require = (name) => requires[name] ?? require(name);
     for (const name in primordials) {
-      scope.primordials = Object.create(scope.primordials, { [name]: { value: primordials[name] } });
+      scope.primordials = Object.create(scope.primordials ?? null, { [name]: { value: primordials[name] } });
     }
   }
   const instead = own.find((adapter) => adapter.instead)?.instead;
@@ -54,6 +55,7 @@ function binding(name) {
     shapes.fill(made[key].prototype, real.methods, `${name}.${key}`);
   }
   delete bindingShapes[name];
+  for (const amend of amendments[name] ?? []) amend(made);
   return made;
 }
 
@@ -67,10 +69,12 @@ module.exports = {
   hasBinding: (name) => name in bindings || name in bindingShapes,
   bindingNames: Object.keys(bindingShapes),
   adapt,
+  // Has `amend(binding)` change one of our bindings, now or once it is made.
+  amend: (name, amend) => void (bindings[name] ? amend(bindings[name]) : (amendments[name] ??= []).push(amend)),
   run,
   binding,
   // Those of our members that this version of the binding has.
-  thoseOf: (stubbed, ours) => Object.fromEntries(Object.entries(ours).filter(([name]) => name in stubbed)),
+  thoseOf: (stubbed, ours) => core.fromEntries(Object.entries(ours).filter(([name]) => name in stubbed)),
   process: new process(),
   // start.js sets these.
   require: undefined,

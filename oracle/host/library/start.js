@@ -21,23 +21,31 @@ for (const name of library.bindingNames) load(`bindings/${name}`);
 const { process, binding } = library;
 const runAll = (ids, scope) => ids.filter(library.has).map((id) => library.run(id, scope));
 
-const primordials = (library.primordials = { __proto__: null });
-runAll(['primordials', 'domexception', 'messageport'].map((name) => `internal/per_context/${name}`), {
-  exports: library.perContext,
-  primordials,
-  privateSymbols: binding('util').privateSymbols,
-  perIsolateSymbols: binding('symbols'),
-});
+function start() {
+  const primordials = (library.primordials = { __proto__: null });
+  runAll(['primordials', 'domexception', 'messageport'].map((name) => `internal/per_context/${name}`), {
+    exports: library.perContext,
+    primordials,
+    privateSymbols: binding('util').privateSymbols,
+    perIsolateSymbols: binding('symbols'),
+  });
+  const scope = { process, primordials, getInternalBinding: binding, getLinkedBinding: core.undecided };
+  const [loaders] = runAll(['internal/bootstrap/realm', 'internal/bootstrap/loaders'], scope);
+  library.require ??= loaders.require;
+  library.internalBinding ??= loaders.internalBinding;
+  scope.require = library.require;
+  scope.internalBinding = library.internalBinding;
+  runAll([
+    'node', 'browser', 'web/exposed-wildcard', 'web/exposed-window-or-worker',
+    'switches/is_main_thread', 'switches/does_own_process_state',
+  ].map((name) => `internal/bootstrap/${name}`), scope);
+  const preparation = ['internal/process/pre_execution', 'internal/bootstrap/pre_execution'].find(library.has);
+  library.require(preparation).prepareMainThreadExecution(false);
+}
 
-const scope = { process, primordials, getInternalBinding: binding, getLinkedBinding: core.undecided };
-runAll(['internal/bootstrap/realm'], scope);
-scope.require = library.require;
-scope.internalBinding = library.internalBinding;
-runAll([
-  'node', 'browser', 'web/exposed-wildcard', 'web/exposed-window-or-worker',
-  'switches/is_main_thread', 'switches/does_own_process_state',
-].map((name) => `internal/bootstrap/${name}`), scope);
-library.require('internal/process/pre_execution').prepareMainThreadExecution(false);
+if (!library.has('internal/bootstrap/realm')) load('library/older/loaders');
+if (library.has('internal/per_context/primordials')) start();
+else load('library/older/scripts').start();
 
 if (!core.settings.real) {
   for (const name of library.bindingNames) binding(name);

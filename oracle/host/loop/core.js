@@ -132,6 +132,9 @@ module.exports = {
   unknowable,
   lacks,
   replace,
+  // Older profiles take these two away.
+  fromEntries: Object.fromEntries,
+  hasOwn: Object.hasOwn,
   calledByProgram,
   task,
   briefTask,

@@ -11,7 +11,8 @@ const { calls } = core;
 const { process } = library;
 const HANDLER_THREW = 7;
 const UNSETTLED_AWAIT = 13;
-const NO_HANDLER = 0, HANDLER_ADDED = 1; // V8's events of a promise.
+const PROMISE_EVENTS = { kPromiseRejectWithNoHandler: 0, kPromiseHandlerAddedAfterReject: 1 }; // V8's.
+const { kPromiseRejectWithNoHandler: NO_HANDLER, kPromiseHandlerAddedAfterReject: HANDLER_ADDED } = PROMISE_EVENTS;
 
 const end = (code, ending, error) =>
   ending === ENDING.UNCAUGHT
@@ -83,6 +84,7 @@ calls[CALL.EXIT] = () => {
 calls[CALL.FINISH] = () => end(process.exitCode ?? 0, ENDING.NATURAL);
 
 module.exports = {
+  PROMISE_EVENTS,
   exit: (code) => end(code, ENDING.ASKED),
   setPromiseRejectCallback: (callback) => void (promises.tell = callback),
   triggerUncaughtException(error, fromPromise) {

@@ -125,6 +125,7 @@ function runImmediate(immediate) {
 
 const immediates = {
   append(immediate) {
+    if (!native.running()) return;
     immediate[QUEUED] = { id: core.task(() => runImmediate(immediate)) };
     op(OP.IMMEDIATE, immediate[QUEUED].id);
   },
@@ -166,7 +167,7 @@ library.adapt('timers', {
   after({ setImmediate }) {
     if (!internal?.immediateQueue) return;
     const INSPECT = Symbol.for('nodejs.util.inspect.custom');
-    for (const { prototype } of [internal.Timeout, internal.Immediate ?? setImmediate.Immediate]) {
+    for (const { prototype } of [internal.Timeout, internal.Immediate ?? setImmediate(() => {}).constructor]) {
       core.replace(prototype, 'ref', passingOn);
       core.replace(prototype, 'unref', passingOn);
       const value = () => native.opaque("a timer's private members");

@@ -4,9 +4,10 @@ const library = load('library/modules');
 
 const { classOf, CLASS } = native;
 const { apply, defineProperty } = Reflect;
-const { keys, hasOwn, getOwnPropertyDescriptor } = Object;
+const { keys, getOwnPropertyDescriptor } = Object;
+const { hasOwn } = core;
 const ERRORS = { __proto__: null, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
-const NAME_OF_CLASS = Object.fromEntries(Object.entries(CLASS).map(([name, id]) => [id, name]));
+const NAME_OF_CLASS = core.fromEntries(Object.entries(CLASS).map(([name, id]) => [id, name]));
 const own = (Type, method, value) => apply(Type.prototype[method], value, []);
 const BOXES = { __proto__: null, Number, String, Boolean, BigInt };
 

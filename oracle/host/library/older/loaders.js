@@ -1,0 +1,72 @@
+// What differs in the Nodes whose library starts from internal/bootstrap/loaders.js.
+const core = load('loop/core');
+const library = load('library/modules');
+
+const { apply } = Reflect;
+globalThis.global = globalThis;
+globalThis.console = { profile() {}, profileEnd() {}, timeStamp() {} }; // What they keep of V8's own.
+
+// Without top-level await, a module's evaluation gives no promise, and throws.
+library.amend('module_wrap', ({ ModuleWrap }) => {
+  if (core.facts.TOP_LEVEL_AWAIT) return;
+  core.replace(ModuleWrap.prototype, 'evaluate', (evaluate) => function () {
+    const promise = apply(evaluate, this, []);
+    if (native.promiseState(promise)[0] !== library.binding('util').kRejected) return;
+    native.markHandled(promise);
+    throw native.promiseState(promise)[1];
+  });
+});
+
+library.amend('contextify', (binding) => {
+  core.replace(binding, 'compileFunction', (compile) => (...args) => {
+    const made = compile(...args).function;
+    return library.has('internal/main/run_main_module') ? { function: made, cacheKey: made } : made;
+  });
+});
+
+library.amend('util', (binding) => {
+  const hidden = { __proto__: null };
+  const keyOf = (index) => (hidden[index] ??= native.privateSymbol('hidden'));
+  binding.getHiddenValue = (object, index) => object[keyOf(index)];
+  binding.setHiddenValue = (object, index, value) => Reflect.set(object, keyOf(index), value);
+  binding.safeGetenv = () => undefined;
+  binding.safeToString = library.binding('errors').noSideEffectsToString;
+});
+
+library.amend('tty_wrap', (binding) => {
+  binding.guessHandleType = library.binding('util').guessHandleType;
+});
+
+// Their URL parser has ways of its own, so only plain URLs of files and modules are modelled.
+const PLAIN_PATH = /^[\w@+=./-]*$/;
+
+function segmentsOf(path, start = []) {
+  if (!PLAIN_PATH.test(path) || path.includes('//')) core.undecided('this URL on this Node');
+  const segments = path[0] === '/' ? [] : start.slice(0, -1);
+  const parts = path.replace(/^\//, '').split('/');
+  parts.forEach((part, i) => {
+    if (part === '..') segments.pop();
+    if (part !== '.' && part !== '..') segments.push(part);
+    else if (i === parts.length - 1) segments.push('');
+  });
+  return segments;
+}
+
+library.amend('url', (binding) => {
+  const { URL_FLAGS_SPECIAL, URL_FLAGS_HAS_HOST, URL_FLAGS_HAS_PATH, URL_FLAGS_CANNOT_BE_BASE } = binding;
+  const OF_FILE = URL_FLAGS_SPECIAL | URL_FLAGS_HAS_HOST | URL_FLAGS_HAS_PATH;
+  binding.toUSVString = () => core.undecided('this URL on this Node');
+  binding.parse = (input, state, base, url, done, fail) => {
+    const ofFile = (path, start) => done(OF_FILE, 'file:', '', '', '', null, segmentsOf(path, start), null, null);
+    if (state === binding.kPathStart && url.scheme === 'file:' && input[0] === '/') return ofFile(input);
+    if (state >= 0) core.undecided('this URL on this Node');
+    if (/^file:\/\/(\/|$)/.test(input)) return ofFile(input.slice('file://'.length));
+    if (/^(node|data):[^/?#\s][ !-"$->@-~]*[!-"$->@-~]$/.test(input)) {
+      const flags = URL_FLAGS_CANNOT_BE_BASE | URL_FLAGS_HAS_PATH;
+      return done(flags, input.slice(0, 5), '', '', null, null, [input.slice(5)], null, null);
+    }
+    if (!base && !input.includes(':')) return fail(0, input);
+    if (base?.scheme === 'file:' && !base.host && input !== '') return ofFile(input, base.path);
+    return core.undecided('this URL on this Node');
+  };
+});

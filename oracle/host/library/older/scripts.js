@@ -1,0 +1,83 @@
+// Starts the oldest Node, whose bootstrap is two scripts that get functions of its C++ as arguments.
+// Source: src/bootstrapper.cc and src/node.cc of that version.
+const core = load('loop/core');
+const library = load('library/modules');
+const shapes = load('library/shapes');
+const lifetime = load('loop/lifetime');
+const ticks = load('loop/ticks');
+const methods = load('bindings/process_methods');
+const timers = load('library/older/timers');
+
+const { process, binding } = library;
+const unmodelled = (name) => () => shapes.refuse(`process.${name}`);
+
+library.adapt('timers', { instead: () => timers });
+library.adapt('internal/process/next_tick', { requires: { 'internal/fixed_queue': ticks.TickQueue } });
+library.adapt('internal/process/promises', {
+  after: (exports) => core.replace(exports, 'setup', (setup) => (given) => (exports.processPromiseRejections = setup(given))),
+});
+
+// Its bootstrap ends by running the program, which here comes later; and the model drains the queues.
+library.adapt('internal/modules/cjs/loader', {
+  after: (Module) => (Module.runMain = (file) => native.running() && Module._load(file, null, true)),
+});
+
+library.amend('fs', (fs) => {
+  core.replace(fs, 'internalModuleReadJSON', (read) => (path) => read(path)[0]);
+});
+
+library.amend('icu', (icu) => {
+  icu.getVersion = (name) => (name ? library.about.versions[name] : 'icu');
+});
+
+library.amend('buffer', (buffer) => {
+  buffer.setupBufferJS = (prototype) => {
+    for (const name in buffer) if (/(Slice|Write)$/.test(name)) prototype[name] = buffer[name];
+    buffer.setBufferPrototype(prototype);
+  };
+  core.replace(buffer, 'copy', (copy) => (source, target, to = 0, from = 0, end = source.length) => {
+    if (![to, from, end].every((index) => index === index >>> 0) || from > source.length) core.undecided('this copy');
+    return copy(source, target, Math.min(to, target.length), from, Math.max(Math.min(end - from, source.length - from, target.length - to), 0));
+  });
+});
+
+const bootstrapper = {
+  _setupProcessObject() {},
+  _setupNextTick(callback) {
+    ticks.binding.setTickCallback(callback);
+    return [[0, 0], ticks.binding.runMicrotasks];
+  },
+  _setupPromises(callback, events) {
+    lifetime.setPromiseRejectCallback(callback);
+    Object.assign(events, lifetime.PROMISE_EVENTS);
+  },
+  _rawDebug: methods._rawDebug,
+  _shouldAbortOnUncaughtToggle: [0],
+};
+for (const name of 'chdir cpuUsage memoryUsage umask initgroups setegid seteuid setgid setuid setgroups'.split(' ')) {
+  bootstrapper[`_${name}`] = unmodelled(name);
+}
+
+function start() {
+  const { cwd, reallyExit, uptime } = methods;
+  Object.assign(process, { cwd, reallyExit, uptime, features: library.about.features });
+  for (const name of 'abort _kill dlopen getuid geteuid getgid getegid getgroups _getActiveHandles _getActiveRequests'.split(' ')) {
+    process[name] = unmodelled(name);
+  }
+  process.argv[1] = '/';
+  const natives = { config: library.about.config };
+  for (const id of library.ids) natives[id] = '';
+  const getBinding = (name) => (name === 'natives' ? natives : binding(name));
+  const loaders = library.run('internal/bootstrap/loaders', {})(process, getBinding, core.undecided, binding);
+  const { NativeModule, internalBinding } = loaders;
+  const { require } = Object.assign(library, { require: NativeModule.require, internalBinding });
+  NativeModule.prototype.compile = function () {
+    this.loading = true;
+    library.run(this.id, { exports: this.exports, require, module: this, process, internalBinding });
+    Object.assign(this, { loading: false, loaded: true });
+  };
+  library.run('internal/bootstrap/node', {})(process, bootstrapper, loaders);
+  process.hrtime = Object.assign(methods.hrtime, { bigint: methods.hrtimeBigInt });
+}
+
+module.exports = { start };

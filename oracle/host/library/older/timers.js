@@ -1,0 +1,136 @@
+// The timers module of the oldest Node, which gives each list of timers a timer of the loop. Its own code
+// cannot be kept apart from those lists, which reference/node/timers10.c models.
+const core = load('loop/core');
+const library = load('library/modules');
+
+const { op, OP, TIMER_FLAG } = native;
+const { apply } = Reflect;
+const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
+
+// A proxy only so that listing its members, which are Node's private state, is noticed.
+function Handle(callback) {
+  if (typeof callback !== 'function') throw new (library.require('internal/errors').codes.ERR_INVALID_CALLBACK)();
+  return new Proxy(this, { ownKeys: () => core.undecided("listing a timer's members") });
+}
+
+class Timeout extends Handle {
+  #id = core.task(() => this.#fire()); // 0 once nothing can start it again.
+  #callback; #args; #delay; #repeats;
+  #called = false;
+  #private = false; // unref() has given it a timer of its own.
+  #died = false;
+
+  constructor(callback, delay, args, repeats) {
+    super(callback);
+    this.#callback = callback;
+    this.#args = args;
+    this.#delay = delay * 1;
+    this.#repeats = repeats;
+    if (this.#delay >= 2 ** 31) library.process.emitWarning(native.opaque('this warning'), 'TimeoutOverflowWarning');
+    this.refresh();
+  }
+
+  #fire() {
+    const last = this.#private && !this.#repeats;
+    this.#called = true;
+    try {
+      apply(this.#callback, this, this.#args);
+    } catch (error) {
+      this.#died = this.#repeats;
+      throw error;
+    } finally {
+      if (last) this.#retire();
+    }
+  }
+
+  #retire() {
+    core.release(this.#id);
+    this.#id = 0;
+  }
+
+  #clear() {
+    if (this.#id) op(OP.CLEAR, this.#id);
+    this.#retire();
+  }
+
+  refresh() {
+    if (this.#id) op(OP.TIMER, this.#id, this.#delay, this.#repeats << TIMER_FLAG.REPEAT);
+    return this;
+  }
+
+  ref() {
+    if (this.#id) op(OP.REF, this.#id, 1);
+    return this;
+  }
+
+  // On a timeout that has fired, this clears it and returns nothing.
+  unref() {
+    if (!this.#private && this.#callback && this.#called && !this.#repeats) return this.#clear();
+    if (this.#died && !this.#private) core.undecided('unref() of an interval that threw');
+    this.#private = true;
+    if (this.#id) op(OP.REF, this.#id, 0);
+    return this;
+  }
+
+  close() {
+    this.#callback = null;
+    this.#clear();
+    return this;
+  }
+}
+
+class Immediate extends Handle {
+  #id;
+
+  constructor(callback, args) {
+    super(callback);
+    this.#id = core.task(() => {
+      core.release(this.#id);
+      this.#id = 0;
+      apply(callback, this, args);
+    });
+    op(OP.IMMEDIATE, this.#id);
+  }
+
+  ref() {
+    if (this.#id) op(OP.REF, this.#id, 1);
+    return this;
+  }
+
+  unref() {
+    if (this.#id) op(OP.REF, this.#id, 0);
+    return this;
+  }
+
+  static clear(immediate) {
+    if (immediate && !(immediate instanceof Immediate)) core.undecided('clearImmediate of something else');
+    if (!immediate?.#id) return;
+    op(OP.CLEAR, immediate.#id);
+    core.release(immediate.#id);
+    immediate.#id = 0;
+  }
+}
+
+core.lacks(Timeout.prototype, 'Timeout', '_called _idleTimeout _idleStart _onTimeout _timerArgs _repeat _destroyed');
+core.lacks(Immediate.prototype, 'Immediate', '_onImmediate _argv _destroyed');
+
+const { close } = Timeout.prototype;
+const clearTimeout = (timer) => void (timer instanceof Timeout && apply(close, timer, []));
+const forLibrary = () => core.undecided("a timer of this Node's library");
+
+module.exports = {
+  setTimeout: (callback, delay, ...args) => new Timeout(callback, delay, args, false),
+  setInterval: (callback, delay, ...args) => new Timeout(callback, delay, args, true),
+  setImmediate: (callback, ...args) => new Immediate(callback, args),
+  clearTimeout,
+  clearInterval: (timer) => clearTimeout(timer),
+  clearImmediate: (immediate) => Immediate.clear(immediate),
+  active: forLibrary,
+  _unrefActive: forLibrary,
+  enroll: forLibrary,
+  unenroll: forLibrary,
+};
+
+const NativePromise = Promise;
+module.exports.setTimeout[PROMISIFIED] = (delay, value) => new NativePromise((resolve) => new Timeout(resolve, delay, [value], false));
+module.exports.setImmediate[PROMISIFIED] = (value) => new NativePromise((resolve) => new Immediate(resolve, [value]));
