@@ -1,4 +1,4 @@
-// Node's file binding: how the calls of fs/calls.js are asked for and answered. Source: src/node_file.cc.
+// Node's file binding: how the calls in fs/ are asked for and answered. Source: src/node_file.cc.
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
@@ -7,12 +7,16 @@ const disk = load('bindings/fs/disk');
 const jobs = load('bindings/fs/jobs');
 const modules = load('bindings/fs/modules');
 const { sizeOf, knowsSize } = load('bindings/fs/stats');
-const { calls, onPaths, withFile, readInto, writeFrom, reserveDescriptor } = load('bindings/fs/calls');
+const { startingCall } = load('bindings/fs/whole-file');
+const files = load('bindings/fs/descriptors');
 
 const { apply } = Reflect;
 const { assign } = Object;
-const { EFFECT, descriptors } = jobs;
-const { fs: { S_IFDIR, S_IFREG }, os: { errno } } = library.binding('constants');
+const { EFFECT, descriptors, onPaths } = jobs;
+const { withFile, readInto, writeFrom, reserveDescriptor } = files;
+const calls = { ...files.calls, ...load('bindings/fs/paths') };
+const { S_IFDIR, S_IFREG } = library.binding('constants').fs;
+const { errno } = library.binding('constants').os;
 const [NativePromise, NativeError] = [Promise, Error];
 
 // One that a job gives has no stack.
@@ -22,12 +26,15 @@ function errorOf({ failure: { code }, syscall, paths = [], shown = paths }, isAs
   const place = (shown.length > 0 ? ` '${path}'` : '') + (shown.length > 1 ? ` -> '${dest}'` : '');
   const error = new NativeError(`${code}: ${text}, ${syscall}${place}`);
   if (isAsync) error.stack = `Error: ${error.message}`;
-  return assign(error, { errno: -errno[code], code, syscall }, shown.length > 0 && { path }, dest && { dest });
+  assign(error, { errno: -errno[code], code, syscall });
+  return assign(error, shown.length > 0 && { path }, shown.length > 1 && { dest });
 }
 
 // `extra` is an object that takes the error, or else says whether a missing file is one.
 const isExcused = ({ failure, syscall }, extra) =>
-  extra === false && syscall !== 'fstat' && (failure.code === 'ENOENT' || failure.code === 'ENOTDIR');
+  extra === false &&
+  syscall !== 'fstat' &&
+  (failure.code === 'ENOENT' || failure.code === 'ENOTDIR');
 
 function answerNow(first, extra) {
   const call = jobs.runSync(first);
@@ -38,58 +45,18 @@ function answerNow(first, extra) {
   return undefined;
 }
 
-// While Node's readFile or writeFile starts: {isIntact}, a test of whether its jobs may form a chain.
-let wholeFile;
-let watched; // The functions that such a call uses and a program may replace.
-
-const isUnreplaced = () => core.areUnreplaced(watched);
-
-// Marks the function as one that opens a file, uses it and closes it. Its options are argument `at`.
-function markWhole(object, name, at) {
-  if (!object[name]) return;
-  object[name] = new Proxy(object[name], {
-    apply(original, self, args) {
-      const plain = !args[at]?.signal && !args[at]?.buffer &&
-        (at === 1 || typeof args[1] === 'string' || ArrayBuffer.isView(args[1]));
-      const isSame = at === 2 && plain && typeof args[1] !== 'string' ? watch([viewOf(args[1])]) : undefined;
-      const outer = wholeFile;
-      wholeFile = { isIntact: () => plain && isUnreplaced() && (isSame?.() ?? true) };
-      try {
-        return apply(original, self, args);
-      } finally {
-        wholeFile = outer;
-      }
-    },
-  });
-}
-
-library.adapt('fs', {
-  after(fs) {
-    for (const name of ['readFile', 'readFileSync']) markWhole(fs, name, 1);
-    for (const name of ['writeFile', 'writeFileSync']) markWhole(fs, name, 2);
-    watched = core.watchMembers([
-      ...'open write close fsync openSync readSync writeSync closeSync'.split(' ').map((name) => [fs, name]),
-      [Promise.prototype, 'then'],
-      [library.require('events').prototype, 'emit'],
-    ]);
-  },
-});
-
-library.adapt('internal/fs/promises', {
-  after(module) {
-    markWhole(module.exports ?? module, 'readFile', 1);
-    for (const name of ['writeFile', 'appendFile']) markWhole(module.exports ?? module, name, 2);
-  },
-});
-
 function answerLater(call, request, extra, start, convert) {
   const outcome = (last) =>
-    last.failure && !isExcused(last, extra) ? [errorOf(last, true)] : [null, last.failure ? undefined : convert(last.result)];
+    last.failure && !isExcused(last, extra)
+      ? [errorOf(last, true)]
+      : [null, last.failure ? undefined : convert(last.result)];
   if (typeof request === 'symbol') {
-    return new NativePromise((resolve, reject) => start(call, (last) => {
-      const { 0: error, 1: value } = outcome(last);
-      return error ? reject(error) : resolve(value);
-    }));
+    return new NativePromise((resolve, reject) =>
+      start(call, (last) => {
+        const { 0: error, 1: value } = outcome(last);
+        return error ? reject(error) : resolve(value);
+      }),
+    );
   }
   context.capture(request, 'FSREQCALLBACK');
   return void start(call, (last) => {
@@ -99,18 +66,21 @@ function answerLater(call, request, extra, start, convert) {
   });
 }
 
-// The binding's function for a call. Its request is an object, a symbol for a promise, or undefined.
-const bind = (describe, convert = (result) => result) => function (...args) {
-  const { [describe.length]: request, [describe.length + 1]: extra } = args;
-  if (request !== undefined || describe !== calls.lstat) core.needArrayMethods();
-  const whole = describe === calls.open && wholeFile?.isIntact() ? wholeFile : undefined;
-  const isSeen = describe === calls.open && !whole;
-  const call = apply(describe, { isAsync: request !== undefined, isSeen }, args);
-  if (request === undefined) return convert(answerNow(call, extra));
-  const chains = whole && !native.refined(native.REFINEMENT.FILE_STEPS);
-  const start = chains ? (open, done) => jobs.startChain(open, whole.isIntact, done) : jobs.submit;
-  return answerLater(call, request, extra, start, convert);
-};
+// The binding's function for a call. The request follows the arguments that `describe` counts: it
+// is an object, a symbol for a promise, or undefined.
+const bind = (describe, convert = (result) => result) =>
+  function (...args) {
+    const { [describe.length]: request, [describe.length + 1]: extra } = args;
+    // The loaders call lstat, which uses no method of Array.
+    if (request !== undefined || describe !== calls.lstat) core.needArrayMethods();
+    const whole = describe === calls.open ? startingCall() : undefined;
+    const isSeen = describe === calls.open && !whole;
+    const call = apply(describe, { isAsync: request !== undefined, isSeen }, args);
+    if (request === undefined) return convert(answerNow(call, extra));
+    const chains = whole && !native.refined(native.REFINEMENT.FILE_STEPS);
+    const start = chains ? (open, done) => jobs.startChain(open, whole, done) : jobs.submit;
+    return answerLater(call, request, extra, start, convert);
+  };
 
 const members = { __proto__: null };
 for (const name in calls) members[name] = bind(calls[name]);
@@ -123,15 +93,25 @@ class FileHandle {
     descriptors[fd].hasHandle = true;
   }
 
-  get fd() { return this.#fd; }
-  getAsyncId() { return context.SHARED_ID; }
-  close() { return members.close(this.#fd, library.binding('fs').kUsePromises); }
-  closeSync() { members.close(this.#fd); }
+  get fd() {
+    return this.#fd;
+  }
+  getAsyncId() {
+    return context.SHARED_ID;
+  }
+  close() {
+    return members.close(this.#fd, library.binding('fs').kUsePromises);
+  }
+  closeSync() {
+    members.close(this.#fd);
+  }
 }
 
 core.replace(core.calls, native.CALL.FINISH, (finish) => () => {
   for (const fd in core.facts.LOST_HANDLE_THROWS ? descriptors : undefined) {
-    if (descriptors[fd]?.hasHandle) core.unknowable('whether an open FileHandle is collected as garbage');
+    if (descriptors[fd]?.hasHandle) {
+      core.unknowable('whether an open FileHandle is collected as garbage');
+    }
   }
   finish();
 });
@@ -140,15 +120,17 @@ core.replace(core.calls, native.CALL.FINISH, (finish) => () => {
 class WholeFileJob {
   run() {
     context.capture(this, 'FSREQCALLBACK');
-    jobs.submit(this.call, (call) =>
-      context.run(this, this.ondone, this, call.failure ? [errorOf(call, true)] : [null, ...call.result]));
+    jobs.submit(this.call, (call) => {
+      const args = call.failure ? [errorOf(call, true)] : [null, ...call.result];
+      context.run(this, this.ondone, this, args);
+    });
   }
 }
 
 class ReadFileJob extends WholeFileJob {
   constructor(path, flags, limit) {
     super();
-    const isSeen = !wholeFile?.isIntact();
+    const isSeen = !startingCall();
     this.call = withFile(path, flags, 0o666, 'read', (file, call) => {
       const size = file.node.type === S_IFREG ? sizeOf(file.node) : 0;
       if (size === 0 || size > limit) {
@@ -169,21 +151,24 @@ class ReadFileJob extends WholeFileJob {
 class WriteFileJob extends WholeFileJob {
   constructor(path, flags, mode, data) {
     super();
-    this.call = withFile(path, flags, mode, 'write', (file) => (writeFrom(file, [viewOf(data)]), []));
-    this.call.isIntact = watch([viewOf(data)]);
+    const views = [viewOf(data)];
+    this.call = withFile(path, flags, mode, 'write', (file) => (writeFrom(file, views), []));
+    this.call.isIntact = watch(views);
   }
 }
 
+function readRest(file) {
+  const { node, position } = file;
+  readInto(file, []); // For its errors.
+  file.position = sizeOf(node);
+  return node.veiled ? native.opaque(node.veiled) : native.decode(disk.bytesOf(node, position));
+}
+
 function readFileUtf8(path, flags) {
-  const textOf = (file) => {
-    const { node, position } = file;
-    readInto(file, []);
-    file.position = sizeOf(node);
-    return node.veiled ? native.opaque(node.veiled) : native.decode(disk.bytesOf(node, position));
-  };
-  if (typeof path !== 'number') return answerNow(withFile(path, flags, 0o666, 'read', textOf));
-  members.read(path, new Uint8Array(0), 0, 0, -1);
-  return answerNow({ syscall: 'read', effect: EFFECT.MOVES, fd: path, step: () => textOf(descriptors[path]) });
+  if (typeof path === 'number') {
+    return answerNow(files.onDescriptor('read', EFFECT.MOVES, path, readRest));
+  }
+  return answerNow(withFile(path, flags, 0o666, 'read', readRest));
 }
 
 function writeFileUtf8(path, text, flags, mode) {
@@ -193,10 +178,11 @@ function writeFileUtf8(path, text, flags, mode) {
 }
 
 // The library has checked that a folder is removed only if that was asked for.
-const rmSync = (path) => answerNow(onPaths('rm', EFFECT.CHANGES, [path], (text) => {
-  const place = disk.find(text, false, S_IFDIR) !== 'ENOENT' && disk.placeToChange(text);
-  if (place) disk.setEntry(place, 'ENOENT');
-}));
+function removeTree(path) {
+  if (disk.find(path, false, S_IFDIR) !== 'ENOENT') {
+    disk.setEntry(disk.placeToChange(path), 'ENOENT');
+  }
+}
 
 class Request {}
 
@@ -213,5 +199,5 @@ module.exports = (binding) =>
     existsSync: (path) => !jobs.runSync(calls.access(path)).failure,
     readFileUtf8,
     writeFileUtf8,
-    rmSync,
+    rmSync: (path) => answerNow(onPaths('rm', EFFECT.CHANGES, [path], removeTree)),
   });

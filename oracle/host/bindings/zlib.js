@@ -1,7 +1,8 @@
 // The streams of deflate and gzip. Source: src/node_zlib.cc.
 //
-// Node's fork of zlib may compress to other bytes than ours, so those are veiled. Their number decides
-// how many jobs a stream takes, so it is a stand-in: the second run does not compress at all.
+// Node's fork of zlib may compress to other bytes than ours, so those are veiled. Their number
+// decides how many jobs a stream takes, so it is a stand-in: the second run does not compress at
+// all.
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
@@ -42,7 +43,12 @@ class Zlib {
     if (dictionary) core.undecided('a zlib dictionary');
     const compresses = [Z.DEFLATE, Z.GZIP, Z.DEFLATERAW].includes(this.#mode);
     this.#options = {
-      compresses, memLevel, strategy, state, callback, refusesMore,
+      compresses,
+      memLevel,
+      strategy,
+      state,
+      callback,
+      refusesMore,
       windowBits: windowFor(this.#mode, bits),
       level: compresses && core.standIn(COMPRESSED, level || Z.Z_BEST_SPEED, Z.Z_NO_COMPRESSION),
     };
@@ -52,11 +58,18 @@ class Zlib {
   // Gives the arguments of onerror if it failed.
   #work(flush, input, output) {
     const options = this.#options;
-    if (input.length > 0) options.isGzip ??= this.#mode === Z.GUNZIP || (this.#mode === Z.UNZIP && input[0] === GZIP_START);
+    if (input.length > 0)
+      options.isGzip ??=
+        this.#mode === Z.GUNZIP || (this.#mode === Z.UNZIP && input[0] === GZIP_START);
     this.#steps.push({ flush, input, room: output.length });
-    const bytes = new Uint8Array(options.mostRoom = Math.max(options.mostRoom ?? 0, output.length));
+    const bytes = new Uint8Array(
+      (options.mostRoom = Math.max(options.mostRoom ?? 0, output.length)),
+    );
     const [status, inputLeft, roomLeft, message] = native.zlib(
-      { ...options, isGzip: options.isGzip && !options.refusesMore }, this.#steps, bytes);
+      { ...options, isGzip: options.isGzip && !options.refusesMore },
+      this.#steps,
+      bytes,
+    );
     const problem = problemOf(status, flush, roomLeft);
     if (options.refusesMore && status === Z.Z_STREAM_END && inputLeft > 0) {
       core.undecided('data after the end of a compressed stream');
@@ -76,9 +89,15 @@ class Zlib {
     // Unknowable data is compressed as zeros, and then nothing can be got back from it.
     const isBlind = this.#options.compresses && !contentOf(view);
     this.#options.isBlind ||= isBlind;
-    const input = goesOn ? this.#rest : isBlind ? new Uint8Array(size) : (contentOf(view) ?? view).slice();
+    const input = goesOn
+      ? this.#rest
+      : isBlind
+        ? new Uint8Array(size)
+        : (contentOf(view) ?? view).slice();
     if (this.#options.compresses && !Object.hasOwn(buffer, 'slice')) {
-      Object.defineProperty(buffer, 'slice', { value: (from, to) => hideLength(buffer.subarray(from, to)) });
+      Object.defineProperty(buffer, 'slice', {
+        value: (from, to) => hideLength(buffer.subarray(from, to)),
+      });
     }
     return [view, () => this.#work(flush, input, viewOf(buffer, at, room))];
   }
@@ -110,6 +129,7 @@ class Zlib {
   close() {}
 }
 
-const crc32 = (data, start) => native.crc32(typeof data === 'string' ? native.encode(data) : data, start);
+const crc32 = (data, start) =>
+  native.crc32(typeof data === 'string' ? native.encode(data) : data, start);
 
 module.exports = (binding) => (binding.crc32 ? { Zlib, crc32 } : { Zlib });

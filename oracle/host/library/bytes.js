@@ -1,7 +1,8 @@
 // Bytes that the bindings move about, some of which the program may not look at.
 //
-// Veiled memory may have a shadow: bytes that would do in the place of the real ones, as the output of
-// our zlib does for that of Node's. Bindings can use the shadow, so such data survives a round trip.
+// Veiled memory may have a shadow: bytes that would do in the place of the real ones, as the output
+// of our zlib does for that of Node's. Bindings can use the shadow, so such data survives a round
+// trip.
 const core = load('loop/core');
 const library = load('library/modules');
 
@@ -22,7 +23,8 @@ function contentOf(view) {
   return view.buffer[SHADOW]?.subarray(view.byteOffset, view.byteOffset + view.length);
 }
 
-// Veils all the memory behind a view, as `what` or else as random. `shadow` is for the view's start.
+// Veils all the memory behind a view, as `what` or else as random. `shadow` is for the view's
+// start.
 function veil(view, what, shadow) {
   const whole = shadow && (view.buffer[SHADOW] ?? contentOf(viewOf(view.buffer))?.slice());
   whole?.set(shadow, view.byteOffset);
@@ -35,18 +37,24 @@ function veil(view, what, shadow) {
 function hideLength(buffer, what = native.veiled(buffer)) {
   const { length } = buffer;
   const get = () => (core.calledByProgram() ? native.unknowable(what, 1, 2 ** 31) : length);
-  for (const key of what ? ['length', 'byteLength'] : []) Object.defineProperty(buffer, key, { get, configurable: true });
+  for (const key of what ? ['length', 'byteLength'] : [])
+    Object.defineProperty(buffer, key, { get, configurable: true });
   return buffer;
 }
 
-const isHidden = (view) => anyHidden && ArrayBuffer.isView(view) && (native.veiled(view) ?? RANDOM) !== RANDOM;
+const isHidden = (view) =>
+  anyHidden && ArrayBuffer.isView(view) && (native.veiled(view) ?? RANDOM) !== RANDOM;
 
 // To move veiled bytes is not to look at them. The copy is veiled in its turn.
 function concatenating(concat) {
   return function (list, length) {
-    const hidden = anyHidden && Array.isArray(list) && list.every(ArrayBuffer.isView) && list.find(isHidden);
+    const hidden =
+      anyHidden && Array.isArray(list) && list.every(ArrayBuffer.isView) && list.find(isHidden);
     if (!hidden) return apply(concat, this, [list, length]);
-    const joined = concat(list.map((part) => contentOf(part) ?? new Uint8Array(part.length)), length);
+    const joined = concat(
+      list.map((part) => contentOf(part) ?? new Uint8Array(part.length)),
+      length,
+    );
     veil(joined, native.veiled(hidden), list.every(contentOf) ? joined : undefined);
     return hideLength(joined);
   };
@@ -54,17 +62,25 @@ function concatenating(concat) {
 
 function copying(copy) {
   return function (target, ...range) {
-    if (!isHidden(this) || !ArrayBuffer.isView(target)) return apply(copy, this, [target, ...range]);
+    if (!isHidden(this) || !ArrayBuffer.isView(target)) {
+      return apply(copy, this, [target, ...range]);
+    }
     const [from, to] = [contentOf(this), contentOf(viewOf(target))?.slice()];
-    const count = apply(copy, from ?? new Uint8Array(this.length), [to ?? new Uint8Array(target.length), ...range]);
+    const count = apply(copy, from ?? new Uint8Array(this.length), [
+      to ?? new Uint8Array(target.length),
+      ...range,
+    ]);
     veil(target, native.veiled(this), from && to);
     return count;
   };
 }
 
-const inspecting = (inspect) => function (...args) {
-  return native.veiled(this) && core.settings.mask ? native.opaque(native.veiled(this)) : apply(inspect, this, args);
-};
+const inspecting = (inspect) =>
+  function (...args) {
+    return native.veiled(this) && core.settings.mask
+      ? native.opaque(native.veiled(this))
+      : apply(inspect, this, args);
+  };
 
 library.adapt('buffer', {
   after({ Buffer }) {

@@ -9,13 +9,19 @@ const zlib = require('zlib');
 for (const name of ['md5', 'sha1', 'sha224', 'SHA256', 'sha384', 'sha512']) {
   const hash = crypto.createHash(name).update('é').update('6869', 'hex');
   console.log(hash.copy().update(new Uint16Array(99)).digest('base64'), hash.digest());
-  for (const key of ['key', Buffer.alloc(200, 7)]) console.log(crypto.createHmac(name, key).update('x').digest('hex'));
+  for (const key of ['key', Buffer.alloc(200, 7)])
+    console.log(crypto.createHmac(name, key).update('x').digest('hex'));
 }
 console.log(crypto.hash ? crypto.hash('sha1', 'x') : '', zlib.crc32 ? zlib.crc32('x', 5) : '');
 console.log(crypto.randomBytes(5).length, crypto.scryptSync('a', 'b', 9).length);
 
 const GZIPPED = Buffer.from('1f8b0800000000000003cbc80400ac2a93d802000000', 'hex');
-const inputs = [GZIPPED, Buffer.concat([GZIPPED, GZIPPED, Buffer.alloc(2)]), GZIPPED.subarray(0, 12), 'nonsense'];
+const inputs = [
+  GZIPPED,
+  Buffer.concat([GZIPPED, GZIPPED, Buffer.alloc(2)]),
+  GZIPPED.subarray(0, 12),
+  'nonsense',
+];
 for (const input of inputs) {
   for (const name of ['gunzipSync', 'unzipSync', 'inflateSync']) {
     try {
@@ -27,12 +33,17 @@ for (const input of inputs) {
 }
 
 (async () => {
-  for (const [there, back] of [['gzip', 'unzip'], ['deflate', 'inflate'], ['deflateRaw', 'inflateRaw']]) {
+  for (const [there, back] of [
+    ['gzip', 'unzip'],
+    ['deflate', 'inflate'],
+    ['deflateRaw', 'inflateRaw'],
+  ]) {
     console.log(`${await promisify(zlib[back])(await promisify(zlib[there])(there.repeat(9)))}`);
   }
   await promisify(zlib.gunzip)('nonsense').catch(({ code }) => console.log(code));
   await pipeline(Readable.from(['a', 'b']), zlib.createGzip(), fs.createWriteStream('out.gz'));
-  for await (const chunk of fs.createReadStream('out.gz').pipe(zlib.createGunzip())) console.log(`${chunk}`);
+  for await (const chunk of fs.createReadStream('out.gz').pipe(zlib.createGunzip()))
+    console.log(`${chunk}`);
   const deflate = zlib.createDeflate();
   deflate.pipe(zlib.createInflate()).on('data', (chunk) => console.log(`${chunk}`));
   deflate.write('first');

@@ -25,9 +25,11 @@ async function call(name, ...args) {
 }
 
 const recursive = { recursive: true };
+const mayLack = { throwIfNoEntry: false };
 const CALLS = [
   ['readFile', 'absent'], ['readFile', '.'], ['readFile', '.', 'utf8'], ['readFile', 'old', 'utf8'],
   ['stat', 'old/x'], ['stat', 'old/'], ['stat', ''], ['stat', 'x'.repeat(300)], ['access', 'old', 6],
+  ['stat', 'old/x', mayLack], ['lstat', 'old/x', mayLack], ['stat', 'absent', mayLack],
   ['lstat', 'real-link'], ['readlink', 'real-link'], ['readFile', 'real-link/inner', 'utf8'],
   ['writeFile', 'real-link/inner', 'changed'], ['readFile', 'real-folder/inner', 'utf8'],
   ['mkdir', 'd'], ['mkdir', 'd'], ['mkdir', 'x/y'], ['mkdir', 'd', recursive], ['mkdir', 'old', recursive],

@@ -14,7 +14,10 @@ const { pipeline } = require('stream/promises');
   await handle.chmod(0o640);
   const stats = await handle.stat();
   console.log(stats.size, stats.mode.toString(8), stats.mtime instanceof Date, typeof stats.ino);
-  console.log(fs.statSync(file, { bigint: true }).size, fs.statSync('absent', { throwIfNoEntry: false }));
+  console.log(
+    fs.statSync(file, { bigint: true }).size,
+    fs.statSync('absent', { throwIfNoEntry: false }),
+  );
   for await (const line of handle.readLines({ start: 0 })) console.log(line);
   await pipeline(fs.createReadStream(file, { highWaterMark: 3 }), fs.createWriteStream('copy'));
   console.log(fs.readFileSync('copy', 'utf8'), fs.readdirSync(folder, { recursive: true }));

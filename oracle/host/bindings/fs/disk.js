@@ -9,7 +9,7 @@ const core = load('loop/core');
 const library = load('library/modules');
 
 const { settings } = core;
-const { S_IFMT, S_IFDIR, S_IFREG, S_IFLNK, W_OK, X_OK } = library.binding('constants').fs;
+const { S_IFMT, S_IFDIR, S_IFREG, S_IFLNK, S_IRWXU, W_OK, X_OK } = library.binding('constants').fs;
 const unbound = (method) => Function.prototype.call.bind(method);
 const [split, startsWith] = [String.prototype.split, String.prototype.startsWith].map(unbound);
 const [splice, join] = [Array.prototype.splice, Array.prototype.join].map(unbound);
@@ -33,6 +33,7 @@ function fail(code) {
 
 const below = (folder, name) => (folder === '/' ? `/${name}` : `${folder}/${name}`);
 const isWithin = (path, folder) => path === folder || startsWith(path, below(folder, ''));
+const isFolder = (node) => node.type === S_IFDIR;
 const absolute = (path) => (path[0] === '/' ? path : below(settings.cwd, path));
 
 // The node for a real path, or an error's code.
@@ -47,7 +48,7 @@ function realNode(path, follow) {
 // Entries are sorted by name, so that they do not record the order in which they were made.
 function indexIn({ entries }, name) {
   let index = 0;
-  for (let end = entries?.length ?? 0; index < end; ) {
+  for (let end = entries?.length ?? 0; index < end;) {
     const middle = (index + end) >> 1;
     if (entries[middle].name < name) index = middle + 1;
     else end = middle;
@@ -76,16 +77,16 @@ function childOf(folder, name, assumedType) {
   return { type: S_IFREG, veiled: ASSUMED };
 }
 
-// Follows a path as the kernel does. Gives {folder, name, node, path}, where `path` has no links and
-// `node` may be an error's code; `folder` is undefined if the error came before the last name. To `keep`
-// the nodes is to make them part of the tree, so that they can be changed or held open.
-function walk(path, { follow = true, keep = false, assume } = {}) {
+// Follows a path as the kernel does. Gives {folder, name, node, path}, where `path` has no links
+// and `node` may be an error's code; `folder` is undefined if the error came before the last name.
+// To `keep` the nodes is to make them part of the tree, so that they can be changed or held open.
+function walk(path, { follow = true, keep = false, assume, onLink } = {}) {
   if (path === '') return { node: 'ENOENT', path };
   const rest = split(absolute(path), '/');
   let nodes = [root];
   let names = [''];
   const pathWith = (name) => `${join(names, '/')}/${name}`;
-  for (let links = 0; rest.length > 0; ) {
+  for (let links = 0; rest.length > 0;) {
     const name = splice(rest, 0, 1)[0];
     const folder = nodes[nodes.length - 1];
     if (folder.type !== S_IFDIR) return { node: 'ENOTDIR', path: pathWith(name) };
@@ -103,6 +104,7 @@ function walk(path, { follow = true, keep = false, assume } = {}) {
       names[names.length] = name;
       continue;
     }
+    onLink?.(pathWith(name));
     if (++links > MOST_LINKS) return { node: 'ELOOP', path: pathWith(name) };
     if (node.target[0] === '/') [nodes, names] = [[root], ['']];
     splice(rest, 0, 0, ...split(node.target, '/'));
@@ -111,9 +113,12 @@ function walk(path, { follow = true, keep = false, assume } = {}) {
   return { folder: nodes[at - 1], name: names[at], node: nodes[at], path: join(names, '/') || '/' };
 }
 
-// The node at a path, or an error's code. Until something changes, the system can find it by itself.
+// The node at a path, or an error's code. Until something changes, the system can find it by
+// itself.
 function find(path, follow = true, assume) {
-  if (!untouched || path === '' || settings.files !== 'real') return walk(path, { follow, assume }).node;
+  if (!untouched || path === '' || settings.files !== 'real') {
+    return walk(path, { follow, assume }).node;
+  }
   return realNode(absolute(path), follow);
 }
 
@@ -122,9 +127,10 @@ const existing = (node) => (typeof node === 'string' ? fail(node) : node);
 // What a missing right leads to depends on the user, since root needs none.
 function needRight(node, right, path) {
   const OWNER_SHIFT = 6;
-  const allowed = node.mode === undefined
-    ? !node.real || native.access(node.real, right)
-    : ((node.mode >> OWNER_SHIFT) & right) === right;
+  const allowed =
+    node.mode === undefined
+      ? !node.real || native.access(node.real, right)
+      : ((node.mode >> OWNER_SHIFT) & right) === right;
   if (!allowed) core.unknowable(`the right to use ${path}`);
 }
 
@@ -151,6 +157,13 @@ function needOneDevice(...places) {
   if (a !== b) core.unknowable('a move or a link between two file systems');
 }
 
+function changeAttributes(node, path, mode) {
+  needRight(node, node.mode === undefined ? W_OK : 0, path);
+  if (mode === undefined) return;
+  if (isFolder(node) && (mode & S_IRWXU) !== S_IRWXU) core.unknowable(`the right to use ${path}`);
+  node.mode = node.exactMode = mode & ~S_IFMT;
+}
+
 // Up to `length` bytes of a file that is not veiled.
 function bytesOf(node, start = 0, length = node.size) {
   if (node.bytes) return node.bytes.subarray(start, start + length);
@@ -160,7 +173,9 @@ function bytesOf(node, start = 0, length = node.size) {
 
 // Makes a file `size` bytes long, and its content the program's own.
 function resize(node, size) {
-  if (node.real && native.stat(node.real).links > 1) core.undecided('changing a file with hard links');
+  if (node.real && native.stat(node.real).links > 1) {
+    core.undecided('changing a file with hard links');
+  }
   if (size === 0) node.veiled = undefined;
   if (!node.veiled || node.bytes) {
     const bytes = new Uint8Array(size);
@@ -183,6 +198,20 @@ function namesIn(folder) {
 }
 
 module.exports = {
-  Failure, fail, absolute, isWithin, childOf, walk, find, existing, needRight, placeToChange, setEntry,
-  needOneDevice,  bytesOf, resize, namesIn,
+  Failure,
+  fail,
+  isWithin,
+  childOf,
+  walk,
+  find,
+  existing,
+  needRight,
+  placeToChange,
+  setEntry,
+  needOneDevice,
+  isFolder,
+  changeAttributes,
+  bytesOf,
+  resize,
+  namesIn,
 };

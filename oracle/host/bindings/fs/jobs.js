@@ -1,10 +1,11 @@
 // When each file call acts.
 //
-// A job acts at some moment between its submission and its callback. We let it act as late as possible:
-// at its callback, or when a call that clashes with it is about to act, and then timing chooses which of
-// the two goes first. The model drops the choices that the pool does not allow.
+// A job acts at some moment between its submission and its callback. We let it act as late as
+// possible: at its callback, or when a call that clashes with it is about to act, and then timing
+// chooses which of the two goes first. The model drops the choices that the pool does not allow.
 //
-// A call is {step, paths, fd, effect}. `step()` does one atomic part of it and gives its result. It may
+// A call is {syscall, effect, step} with `paths` or an `fd`; its errors name the paths, or those in
+// `shown`. `step()` does one atomic part of it and gives its result. It may
 // set `this.step` to a further part of the same job, or `this.next` to a call for a further job.
 // Two calls of the same `kind` commute, and so does one that `ignoresContent` with a write.
 const core = load('loop/core');
@@ -12,30 +13,53 @@ const disk = load('bindings/fs/disk');
 
 const { op, OP, JOB, PROGRESS, REFINEMENT } = native;
 const { apply } = Reflect;
+const { isWithin } = disk;
 const EFFECT = { READS: 0, LISTS: 1, MOVES: 2, CHANGES: 3 }; // To move is to change a descriptor.
 
 const descriptors = { __proto__: null }; // By number: {node, flags, position, chain}.
 const inFlight = { __proto__: null }; // Calls, by the id of their request.
 const changing = { __proto__: null }; // Those of them that move or change something.
 
-// All that a call would touch if it acted now: each path with and without a last link followed.
+function textOf(path) {
+  if (typeof path === 'string') return path;
+  const text = native.decode(path);
+  return text.includes('\ufffd') ? core.undecided('a path that is not UTF-8') : text;
+}
+
+function onPaths(syscall, effect, given, step) {
+  const paths = given.length === 1 ? [textOf(given[0])] : [textOf(given[0]), textOf(given[1])];
+  for (let i = 0; i < paths.length; i++) {
+    if (native.isOpaque(paths[i]) && core.settings.files !== 'assumed') {
+      core.unknowable('an unknowable path');
+    }
+  }
+  return {
+    syscall,
+    effect,
+    paths,
+    step() {
+      return step(paths[0], paths[1], this);
+    },
+  };
+}
+
+// All that a call would touch if it acted now, with the links on the way.
 function placesOf({ paths = [], fd, node = descriptors[fd]?.node }) {
   const places = [{ node }];
-  for (let i = 0; i < paths.length; i++) {
-    const place = (places[places.length] = disk.walk(paths[i], { follow: false }));
-    if (place.node.target) places[places.length] = disk.walk(paths[i]);
-  }
+  const onLink = (path) => places.push({ path });
+  paths.forEach((path) => places.push(disk.walk(path, { onLink })));
   return places;
 }
 
 // A change affects its node, all that lies below it, and the list of names around it.
 function affects(change, changed, other, used) {
   const sharesContent = !change.ignoresContent && !other.ignoresContent;
-  return change.effect === EFFECT.CHANGES && changed.some(({ node, path }) => used.some((place) => {
-    if (sharesContent && typeof node === 'object' && node === place.node) return true;
-    if (!path || !place.path) return false;
-    return disk.isWithin(place.path, path) || (other.effect === EFFECT.LISTS && disk.isWithin(path, place.path));
-  }));
+  const lists = other.effect === EFFECT.LISTS;
+  function meet(a, b) {
+    if (sharesContent && typeof a.node === 'object' && a.node === b.node) return true;
+    return a.path && b.path && (isWithin(b.path, a.path) || (lists && isWithin(a.path, b.path)));
+  }
+  return change.effect === EFFECT.CHANGES && changed.some((a) => used.some((b) => meet(a, b)));
 }
 
 // The first call in flight that is `eligible` and clashes with this one.
@@ -70,7 +94,7 @@ function act(call) {
 // Does the call's next step, after any that timing puts first. Those in `later` come after it.
 function advance(call, later) {
   const isSync = call.id === undefined;
-  for (let rival; (rival = rivalOf(call, (other) => other.step && !later.includes(other))); ) {
+  for (let rival; (rival = rivalOf(call, (other) => other.step && !later.includes(other)));) {
     // Choice 0, which loop-uv takes, is one that is always possible.
     if (core.choose(2) === (isSync ? 0 : 1)) {
       const forSync = isSync || later.some(({ id }) => id === undefined);
@@ -113,9 +137,10 @@ function submit(call, done) {
   });
 }
 
-// A call such as readFile is a chain of jobs, from open to close, whose moments no callback can see. So
-// Node's code runs through them at once, the model gets one request with that many links, and only the
-// last link waits for it. If that could show after all, the search starts over without chains.
+// A call such as readFile is a chain of jobs, from open to close, whose moments no callback can
+// see. So Node's code runs through them at once, the model gets one request with that many links,
+// and only the last link waits for it. If that could show after all, the search starts over without
+// chains.
 function startChain(open, isIntact, done) {
   const chain = { isChain: true, paths: open.paths, effect: open.effect, checks: [isIntact] };
   if (rivalOf(chain, (other) => other.step || other.isChain)) unchain();
@@ -139,4 +164,4 @@ function runLink(chain, call, done) {
   else done(call);
 }
 
-module.exports = { EFFECT, descriptors, runSync, submit, startChain };
+module.exports = { EFFECT, descriptors, textOf, onPaths, runSync, submit, startChain };

@@ -1,23 +1,27 @@
 // What the module loaders ask of the files. They find no file that is only assumed.
 const library = load('library/modules');
 const disk = load('bindings/fs/disk');
-const { EFFECT, runSync } = load('bindings/fs/jobs');
-const { onPaths } = load('bindings/fs/calls');
+const { EFFECT, onPaths, runSync } = load('bindings/fs/jobs');
 
-const { fs: { S_IFDIR }, os: { errno } } = library.binding('constants');
+const {
+  fs: { S_IFDIR },
+  os: { errno },
+} = library.binding('constants');
 const [FILE, FOLDER] = [0, 1];
 const MAIN_ENDINGS = ['', '.js', '.json', '.node', '/index.js', '/index.json', '/index.node'];
 const INDEXES = ['index.js', 'index.json', 'index.node'];
 const WASM_START = '\0asm';
 
-const nodeAt = (path) => runSync(onPaths('stat', EFFECT.READS, [path], (text) => disk.find(text))).result;
+const nodeAt = (path) =>
+  runSync(onPaths('stat', EFFECT.READS, [path], (text) => disk.find(text))).result;
 
 function internalModuleStat(path) {
   const node = nodeAt(path);
   return typeof node === 'string' ? -errno[node] : node.type === S_IFDIR ? FOLDER : FILE;
 }
 
-const textOf = (node) => (node.veiled ? native.opaque(node.veiled) : native.decode(disk.bytesOf(node)));
+const textOf = (node) =>
+  node.veiled ? native.opaque(node.veiled) : native.decode(disk.bytesOf(node));
 
 // The text of a file, or undefined if there is none.
 function readText(path) {
@@ -37,7 +41,9 @@ function legacyMainResolve(folder, main, base) {
   const found = candidates.findIndex((path) => path && internalModuleStat(path) === FILE);
   if (found >= 0) return found;
   const from = base === undefined ? '<base unknown>' : fileURLToPath(base);
-  const error = new Error(`Cannot find package '${candidates[0] || resolve(start, INDEXES[0])}' imported from ${from}`);
+  const error = new Error(
+    `Cannot find package '${candidates[0] || resolve(start, INDEXES[0])}' imported from ${from}`,
+  );
   throw Object.assign(error, { code: 'ERR_MODULE_NOT_FOUND' });
 }
 
@@ -46,10 +52,15 @@ function internalModuleReadJSON(path) {
   return [text, text && /"(main|name|type|exports|imports)"/.test(text)];
 }
 
-const getFormatOfExtensionlessFile = (path) => Number(readText(path)?.startsWith(WASM_START) ?? false);
+const getFormatOfExtensionlessFile = (path) =>
+  Number(readText(path)?.startsWith(WASM_START) ?? false);
 
 module.exports = {
   readText,
-  textOf,
-  members: { internalModuleStat, legacyMainResolve, internalModuleReadJSON, getFormatOfExtensionlessFile },
+  members: {
+    internalModuleStat,
+    legacyMainResolve,
+    internalModuleReadJSON,
+    getFormatOfExtensionlessFile,
+  },
 };

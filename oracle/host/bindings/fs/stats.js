@@ -1,4 +1,5 @@
-// What stat tells. Of a Stats object we know the type, a file's size, and a mode that chmod has set.
+// What stat tells. Of a Stats object we know the type, a file's size, and a mode that chmod has
+// set.
 const core = load('loop/core');
 const library = load('library/modules');
 
@@ -10,7 +11,8 @@ const WHAT = "a file's status on this machine";
 
 // An assumed file is small, but not empty.
 const sizeOf = (node) => node.size ?? core.standIn('the size of an assumed file', 5, 300);
-const knowsSize = (node) => node.type !== S_IFDIR && node.size !== undefined && !(node.veiled && node.bytes);
+const knowsSize = (node) =>
+  node.type !== S_IFDIR && node.size !== undefined && !(node.veiled && node.bytes);
 
 // The numbers that Node's library reads for itself.
 function fieldsOf(node, big, path) {
@@ -19,7 +21,9 @@ function fieldsOf(node, big, path) {
   fields[MODE] = convert(node.type | (node.exactMode ?? 0));
   fields[SIZE] = convert(node.type === S_IFDIR ? 0 : sizeOf(node));
   // realpath tells links apart by this.
-  if (big && node.target) for (const unit of path) fields[INODE] = fields[INODE] * 65599n + BigInt(unit.codePointAt(0));
+  if (big && node.target) {
+    for (const unit of path) fields[INODE] = fields[INODE] * 65599n + BigInt(unit.codePointAt(0));
+  }
   fields.knowsMode = node.exactMode !== undefined;
   fields.knowsSize = knowsSize(node);
   return fields;
@@ -41,17 +45,21 @@ function build(original, fields) {
   const { mode } = stats;
   // There are no unknowable BigInts.
   for (const key of big ? [...keys(stats), 'atime', 'mtime', 'ctime', 'birthtime'] : []) {
-    if (key !== 'mode' && !(key === 'size' && fields.knowsSize)) hide(stats, key, () => core.unknowable(WHAT));
+    if (key !== 'mode' && !(key === 'size' && fields.knowsSize)) {
+      hide(stats, key, () => core.unknowable(WHAT));
+    }
   }
   if (core.settings.mask) defineProperty(stats, INSPECT, { value: () => native.opaque(WHAT) });
   if (fields.knowsMode) return stats;
-  const forProgram = () => big ? core.unknowable(WHAT) : native.unknowable(WHAT, mode, mode | (~S_IFMT & 0o7777));
+  const forProgram = () =>
+    big ? core.unknowable(WHAT) : native.unknowable(WHAT, mode, mode | (~S_IFMT & 0o7777));
   hide(stats, 'mode', () => (core.calledByProgram() ? forProgram() : mode));
   return stats;
 }
 
 library.adapt('internal/fs/utils', {
-  after: (exports) => core.replace(exports, 'getStatsFromBinding', (original) => (fields) => build(original, fields)),
+  after: (exports) =>
+    core.replace(exports, 'getStatsFromBinding', (original) => (fields) => build(original, fields)),
 });
 
 module.exports = { fieldsOf, sizeOf, knowsSize };
