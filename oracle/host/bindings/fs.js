@@ -31,10 +31,12 @@ function errorOf({ failure: { code }, syscall, paths = [], shown = paths }, isAs
 }
 
 // `extra` is an object that takes the error, or else says whether a missing file is one.
-const isExcused = ({ failure, syscall }, extra) =>
-  extra === false &&
-  syscall !== 'fstat' &&
-  (failure.code === 'ENOENT' || failure.code === 'ENOTDIR');
+function isExcused({ failure: { code }, syscall }, extra) {
+  if (extra !== false) return false;
+  // Releases differ on this.
+  if (code === 'ENOTDIR' && syscall === 'stat') core.undecided('throwIfNoEntry below a file');
+  return code === 'ENOENT';
+}
 
 function answerNow(first, extra) {
   const call = jobs.runSync(first);

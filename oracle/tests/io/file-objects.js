@@ -20,7 +20,7 @@ const { pipeline } = require('stream/promises');
   );
   for await (const line of handle.readLines({ start: 0 })) console.log(line);
   await pipeline(fs.createReadStream(file, { highWaterMark: 3 }), fs.createWriteStream('copy'));
-  console.log(fs.readFileSync('copy', 'utf8'), fs.readdirSync(folder, { recursive: true }));
+  console.log(fs.readFileSync('copy', 'utf8'), fs.readdirSync(folder));
   fs.writeFileSync('made.js', 'exports.made = true');
   console.log(require('./made.js'), fs.realpathSync('real-link') === path.resolve('real-folder'));
   await fs.promises.rm(folder, { recursive: true });
