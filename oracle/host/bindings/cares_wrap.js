@@ -12,12 +12,12 @@ module.exports = ({ DNS_ORDER_VERBATIM = true, DNS_ORDER_IPV6_FIRST }) => ({
   convertIpv6StringToBuffer: (address) =>
     address === LOOPBACK6 ? new Uint8Array(16).fill(1, 15) : core.undecided(`a socket on ${address}`),
   getaddrinfo(request, name, family, hints, order) {
-    if ((name !== 'localhost' && name !== SHORT_FORM) || family === 6) {
-      core.undecided(`looking up ${name}${family === 6 ? ' for IPv6' : ''}, which needs a resolver,`);
-    }
+    if (name !== 'localhost' && name !== SHORT_FORM) core.undecided(`looking up ${name}, which needs a resolver,`);
     context.capture(request, 'GETADDRINFOREQWRAP');
     core.work(native.JOB.LOOKUP, () => {
-      const found = family === 4 || name === SHORT_FORM ? [LOOPBACK4] : [...localhost()];
+      const all = family === 4 || name === SHORT_FORM ? [LOOPBACK4] : localhost();
+      const found = all.filter((address) => family !== 6 || address === LOOPBACK6);
+      if (found.length === 0) core.unknowable(`whether ${name} has an address for IPv6`);
       if (order !== DNS_ORDER_VERBATIM) found.sort(); // Puts IPv4 first.
       if (order === DNS_ORDER_IPV6_FIRST) found.reverse();
       // Trying each address in turn comes to the same as trying the right one first, unless all fail.

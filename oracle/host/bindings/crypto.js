@@ -157,7 +157,6 @@ module.exports = (binding) => {
     isCryptoKey: () => false,
     getCachedAliases: () => ({ __proto__: null }),
     getFipsCryptoGeneration: () => 0,
-    startLoadingCertificatesOffThread() {}, // fetch loads tls.
     oneShotDigest(name, _id, _cache, data, encoding, _encodingId, length) {
       const hash = new Hash(name, length);
       return hash.update(data) && hash.digest(encoding);

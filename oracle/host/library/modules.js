@@ -33,9 +33,15 @@ function run(id, given) {
   }
   const instead = own.find((adapter) => adapter.instead)?.instead;
   if (!instead && !modules[id]) core.undecided(`Node's module ${id}`);
-  const result = instead
-    ? (scope.module.exports = instead(scope))
-    : apply(native.libraryCode(modules[id][0], modules[id][1])(scope), scope.exports, []);
+  shapes.loading.depth += core.settings.real;
+  let result;
+  try {
+    result = instead
+      ? (scope.module.exports = instead(scope))
+      : apply(native.libraryCode(modules[id][0], modules[id][1])(scope), scope.exports, []);
+  } finally {
+    shapes.loading.depth -= core.settings.real;
+  }
   for (const { after } of own) after?.(scope.module?.exports ?? scope.exports);
   return result;
 }

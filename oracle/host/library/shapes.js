@@ -3,9 +3,12 @@
 // test for it gets Node's true answer.
 const core = load('loop/core');
 
+// A real loop has no image, so it loads the library's modules late. That counts as starting too.
+const loading = { depth: 0 };
+
 // Names the library's function that the program called, since that is what its author knows.
 function refuse(name) {
-  if (!native.running()) return;
+  if (!native.running() || loading.depth > 0) return;
   const frames = native.frames(50);
   let called;
   for (let i = 1; i < frames.length && frames[i + 1].startsWith('node:'); i += 4) {
@@ -75,4 +78,4 @@ function build(shape, path) {
   }
 }
 
-module.exports = { build, fill, keyOf, refuse };
+module.exports = { build, fill, keyOf, loading, refuse };

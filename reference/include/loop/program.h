@@ -128,6 +128,7 @@ enum lo_progress { LO_PROGRESSES(X) };
     X(LONG_WATCHDOGS)    /* Those that end an exchange after minutes. */                  \
     X(FILE_STEPS)        /* The moment of each step of a call such as readFile. */        \
     X(LOCALHOST)         /* Each address of localhost, and not only the first. */         \
+    X(PARSER_POOL)       /* The HTTP parsers that are kept for later use. */              \
     X(BUFFER_POOL)       /* The memory that small Buffers share. */                       \
     X(ASYNC_IDS)         /* A number of its own for each asynchronous resource. */
 

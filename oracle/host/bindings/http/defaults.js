@@ -5,9 +5,10 @@ const library = load('library/modules');
 const { asWatchdog } = load('loop/timers');
 
 const { apply } = Reflect;
+const { REFINEMENT } = native;
 const DEFAULT = { keepAlive: 5000, buffer: 1000, agent: 5000, sweep: 30000 };
 const idOf = (name) => (library.has(`internal/http/${name}`) ? `internal/http/${name}` : `_http_${name}`);
-const withheld = () => !native.refined(native.REFINEMENT.WATCHDOGS);
+const withheld = () => !native.refined(REFINEMENT.WATCHDOGS);
 
 const sweep = { runs: false }; // Whether some server looks for requests that take too long.
 let forGlobalAgent = false;
@@ -20,16 +21,36 @@ library.adapt('internal/http', {
   },
 });
 
-// A parser that is used again is as good as new, so none is kept.
+// A parser that is used again is as good as new, so none is kept unless the program looks at one.
+const noticeProgram = () => core.calledByProgram() && core.refined(REFINEMENT.PARSER_POOL);
+const PARSER = native.privateSymbol('parser');
+const parserMember = {
+  get() {
+    noticeProgram();
+    return this[PARSER];
+  },
+  set(parser) {
+    if (!(PARSER in this)) Object.defineProperty(this, 'parser', { ...parserMember, enumerable: true });
+    this[PARSER] = parser;
+  },
+  configurable: true,
+};
+
 library.adapt('internal/freelist', {
   after(exports) {
-    (exports.FreeList ?? exports).prototype.free = () => true;
+    core.replace((exports.FreeList ?? exports).prototype, 'free', (free) => function (parser) {
+      noticeProgram();
+      return !native.refined(REFINEMENT.PARSER_POOL) || apply(free, this, [parser]);
+    });
   },
 });
+for (const [id, owner] of [['net', 'Socket'], [idOf('client'), 'ClientRequest']]) {
+  library.adapt(id, { after: (exports) => Object.defineProperty(exports[owner].prototype, 'parser', parserMember) });
+}
 
 function startSweep(callback, ms) {
   const start = () => library.require('timers').setInterval(callback, ms);
-  sweep.runs ||= ms !== DEFAULT.sweep || native.refined(native.REFINEMENT.LONG_WATCHDOGS);
+  sweep.runs ||= ms !== DEFAULT.sweep || native.refined(REFINEMENT.LONG_WATCHDOGS);
   return ms === DEFAULT.sweep ? asWatchdog(ms, start) : start();
 }
 

@@ -6,7 +6,7 @@ const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
 const { End } = load('bindings/net/handle');
-const { LOOPBACK4, LOOPBACK6, Ports, attempt, destination, isIPv6 } = load('bindings/net/addresses');
+const { LOOPBACK4, Ports, attempt, destination, isIPv6 } = load('bindings/net/addresses');
 
 const { op, OP, CHOICE, REFINEMENT, SOCKET_ACTION: ACTION, SOCKET_EVENT: EVENT } = native;
 const uv = library.binding('uv');
@@ -16,8 +16,7 @@ const ports = new Ports();
 const SURE_BYTES = 32000;
 // Up to here Linux does so by default, in reads of 64 KiB. That is one course among many.
 const USUAL_BYTES = 2 ** 21;
-
-const viaLocalhost = () => core.refined(REFINEMENT.LOCALHOST);
+const ATTEMPT_EVENTS = ['lookup', 'connectionAttempt', 'connectionAttemptFailed'];
 
 class Connection extends End {
   peer = undefined;
@@ -47,14 +46,14 @@ class Connection extends End {
 
   connect(request, address, port) {
     if (this.connecting || this.peer) core.undecided('connecting a socket twice');
-    let target = destination(address);
-    let server = ports.find(target, port);
+    const fallsBack = attempt.mayFallBack && !ports.find(address, port);
+    const target = fallsBack ? LOOPBACK4 : destination(address);
+    const server = ports.find(target, port);
     if (attempt.mayFallBack) {
       const owner = this.handle[library.binding('symbols').owner_symbol];
-      if (!server) server = ports.find((target = isIPv6(target) ? LOOPBACK4 : LOOPBACK6), port);
-      const watched = ['lookup', 'connectionAttempt', 'connectionAttemptFailed'];
-      const reachesAll = server && (target === LOOPBACK4 || server === ports.find(LOOPBACK4, port));
-      if (!reachesAll || watched.some((event) => owner.listenerCount(event))) viaLocalhost();
+      if (!server || ATTEMPT_EVENTS.some((event) => owner.listenerCount(event) > 0)) {
+        core.refined(REFINEMENT.LOCALHOST);
+      }
     }
     if (server?.backlog.length >= server?.mostWaiting) core.undecided("filling a server's backlog");
     this.address = target;
@@ -93,7 +92,7 @@ class Connection extends End {
     if (unread > USUAL_BYTES) core.undecided(`leaving more than ${USUAL_BYTES} bytes unread on a socket`);
     if (unread > SURE_BYTES) op(OP.CHOOSE, 0, 1, CHOICE.SAMPLES, 'how the kernel cuts up a large write');
     if (peer.closing) {
-      this.failures ??= [0, uv.UV_EPIPE];
+      this.failures ??= [uv.UV_EPIPE, 0];
     } else {
       const inbox = new Uint8Array(unread);
       inbox.set(peer.inbox);
@@ -117,7 +116,7 @@ class Connection extends End {
   #leave(resets) {
     const { peer } = this;
     const errors = this.sentEnd ? [uv.UV_EPIPE] : [uv.UV_ECONNRESET, ...(resets ? [] : [uv.UV_EPIPE])];
-    if (peer && !peer.closing && (resets || this.inbox.length > 0)) peer.failures = [0, ...errors];
+    if (peer && !peer.closing && (resets || this.inbox.length > 0)) peer.failures = [...errors, 0];
     this.closing = true;
     this.inbox = new Uint8Array(0);
     this.failures = undefined;
