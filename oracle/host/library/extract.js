@@ -82,8 +82,13 @@ for (const path of paths) {
   if (Object(value) === value && path !== 'globalThis') language[path] = membersOf(value, 4, ['prototype']);
 }
 
+// Whether import() gives the loader's own promise. That changed in the middle of several release lines.
+const loaded = Promise.resolve();
+internalBinding('module_wrap').setImportModuleDynamicallyCallback(() => loaded);
+const wrapsImport = vm.runInThisContext("import('')", { importModuleDynamically() {} }) !== loaded;
+
 const { arch, platform, release, versions } = process;
-const about = { version: versions.node, arch, platform, release, versions, features: process.features };
+const about = { version: versions.node, arch, platform, release, versions, features: process.features, wrapsImport };
 const text = Buffer.from(JSON.stringify({ about, sources, bindings, language }));
 for (let done = 0; done < text.length; ) done += require('fs').writeSync(1, text, done);
 `;

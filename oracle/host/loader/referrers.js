@@ -4,6 +4,7 @@ const library = load('library/modules');
 
 const ID = library.binding('util').privateSymbols?.host_defined_option_symbol;
 const { keys } = Object;
+const NativePromise = Promise;
 const ids = { __proto__: null };
 
 // `compiled` is a function, a script or a module. To the oldest Nodes it is its own id.
@@ -37,9 +38,10 @@ function importWith(callback, { kEvaluationPhase: phase }) {
     } catch (error) {
       return library.primordials.PromiseReject(error);
     }
-    return phase === undefined
+    const promise = phase === undefined
       ? callback(ids[name], specifier, attributes, name)
       : callback(ids[name], specifier, phase, attributes, name);
+    return library.about.wrapsImport ? new NativePromise((resolve) => resolve(promise)) : promise;
   });
 }
 
