@@ -1,9 +1,11 @@
 """Files, the pool, streams and sockets: against real Node, and at the edges of what is known."""
 
 import json
+import os
 import shutil
 import subprocess
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,13 +14,17 @@ from io_programs import GENERATORS
 from loop_harness import layout
 
 NODE = shutil.which("node")
+PROGRAMS = Path(__file__).parent / "io"
 MASK = "\ufffc"
+PRELUDE = """const fs = require('fs'), zlib = require('zlib'), log = console.log, done = () => {};
+const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+"""
 
 
 @pytest.fixture
 def orders(loop_oracle, write):
     def run(source, *options):
-        program = write("program.js", "const fs = require('fs');\n" + source)
+        program = write("program.js", PRELUDE + source)
         result = loop_oracle("orders", program, "--json", *options, cwd=program.parent)
         return json.loads(result.stdout)
 
@@ -49,35 +55,153 @@ def test_generated_programs_are_legal_on_node(kind, loop_oracle, write, node_pro
     assert verdicts.count(True) >= 13
 
 
-FILE_CALLS = """
-const attempt = (call) => {
-  try { console.log(call()); } catch (e) { console.log(e.message, { ...e }); }
-};
-for (const call of [
-  () => fs.readFileSync('absent'), () => fs.readFileSync('.'), () => fs.statSync('old/x'),
-  () => fs.mkdirSync('d'), () => fs.mkdirSync('d'), () => fs.mkdirSync('x/y'),
-  () => fs.writeFileSync('d/a', 'é'), () => fs.appendFileSync('d/a', Buffer.from('b')),
-  () => fs.statSync('d/a').size, () => fs.readFileSync('d/a'), () => fs.rmdirSync('d'),
-  () => fs.writeFileSync('d/a', '', { flag: 'wx' }), () => fs.writeFileSync('d', ''),
-  () => fs.renameSync('old', 'd/new'), () => fs.renameSync('old', 'd/new'),
-  () => fs.copyFileSync('d/new', 'copy'), () => fs.readFileSync('copy', 'hex'),
-  () => fs.readdirSync('d'), () => fs.readdirSync('copy'), () => fs.unlinkSync('d'),
-  () => fs.existsSync('old'), () => fs.readdirSync('.'),
-  () => {
-    const fd = fs.openSync('copy', 'r+'), bytes = Buffer.alloc(4);
-    fs.writeSync(fd, 'XY', 1);
-    return [fs.readSync(fd, bytes, 1, 3, null), bytes, fs.fstatSync(fd).size, fs.closeSync(fd)];
-  },
-  () => fs.rmSync('d', { recursive: true }), () => fs.accessSync('d/a'),
-]) attempt(call);
-"""
-
-
-def test_file_calls_answer_as_node_does_and_leave_the_disk_alone(orders, write, tmp_path):
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        *(("file-calls", form) for form in ("sync", "callback", "promise")),
+        ("file-objects", ""),
+        ("codecs", ""),
+    ],
+)
+def test_calls_answer_as_node_does_and_leave_the_disk_alone(
+    loop_oracle, write, tmp_path, node_profile, name, form
+):
+    program = write("program.js", f"const FORM = '{form}';" + (PROGRAMS / f"{name}.js").read_text())
     write("old", "\ufeffold text")
-    answer = orders(FILE_CALLS)
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["old", "program.js"]
+    write("real-folder/inner", "inner")
+    (tmp_path / "real-link").symlink_to("real-folder")
+
+    def files():
+        return {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
+
+    before = files()
+    answer = loop_oracle("orders", program, "--json", "--profile", node_profile, cwd=tmp_path)
+    on_libuv = subprocess.check_output([layout.built("loop-uv"), program], cwd=tmp_path)
+    assert files() == before
+    real = subprocess.check_output([NODE, program], cwd=tmp_path)
+    assert outputs(json.loads(answer.stdout)) == [real.decode()]
+    assert on_libuv == real
+
+
+ONE_WORKER = "process.env.UV_THREADPOOL_SIZE = 1;"
+AT_EXIT = "process.on('exit', () => log(fs.readFileSync('a', 'utf8')));"
+MAKE_AND_LOOK = "fs.mkdir('a', () => log('made')); fs.stat('a', (error) => log(!error));"
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (
+            "fs.writeFile('a', 'x', done); fs.readFile('a', 'utf8', (e, t) => log(e?.code ?? t))",
+            ["", "ENOENT", "x"],
+        ),
+        (
+            "fs.writeFile('a', 'xx', done); fs.writeFile('a', 'y', done);" + AT_EXIT,
+            ["xx", "y", "yx"],
+        ),
+        ("fs.appendFile('a', 'x', done); fs.appendFile('a', 'y', done);" + AT_EXIT, ["xy", "yx"]),
+        # A job that acted first may still finish last.
+        (MAKE_AND_LOOK, ["false made", "made false", "made true", "true made"]),
+        (ONE_WORKER + MAKE_AND_LOOK, ["made true"]),
+        ("fs.mkdir('a', done); log(fs.existsSync('a'))", ["false", "true"]),
+        ("fs.mkdir('a', done); block(50); log(fs.existsSync('a'))", ["true"]),
+        ("fs.readdir('.', (e, names) => log(names.length)); fs.mkdirSync('a')", ["1", "2"]),
+        (
+            "fs.symlinkSync('.', 'a'); fs.unlink('a', done); log(fs.existsSync('a/program.js'))",
+            ["false", "true"],
+        ),
+        (
+            "const fd = fs.openSync('a', 'w'); fs.write(fd, 'x', (e) => log(e?.code ?? 'ok'));"
+            "fs.close(fd, done)",
+            ["EBADF", "ok"],
+        ),
+        # Node reads the data only once the file is open.
+        (
+            "const data = Buffer.from('x'); fs.writeFile('a', data, done); data[0]++;" + AT_EXIT,
+            ["y"],
+        ),
+    ],
+)
+def test_calls_that_overlap_act_in_every_order_that_the_pool_allows(orders, source, expected):
+    assert [" ".join(text.split()) for text in outputs(orders(source))] == expected
+
+
+@pytest.mark.parametrize("make", ["fs.mkdirSync('a')", "fs.mkdir('a', done)"])
+def test_a_job_that_sees_a_callback_s_change_is_not_in_the_same_poll(orders, make):
+    source = f"""fs.stat('a', (error) => log(!error));
+    fs.stat(__filename, () => {{ {make}; setImmediate(() => log('immediate')); }});"""
+    assert outputs(orders(source)) == [
+        "false\nimmediate\n",
+        "immediate\nfalse\n",
+        "immediate\ntrue\n",
+    ]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "fs.readFile(__filename, report)",
+        "fs.readFile('.', report)",
+        "fs.writeFile('a', 'x', report)",
+        "fs.promises.readFile(__filename).then(report)",
+        "fs.promises.appendFile('a', 'x').then(report)",
+    ],
+)
+def test_a_chain_of_jobs_gives_the_orders_of_its_steps(orders, call):
+    source = f"""const report = () => log('file');
+    {call};
+    fs.stat(__filename, () => fs.stat(__filename, () => log('stats')));
+    setImmediate(() => setImmediate(() => log('immediates')));
+    setTimeout(() => log('timer'), 8);"""
+    # With a helper replaced, the program might see each step.
+    stepwise = "fs.fsync = fs.fsync.bind(fs);"
+    chained, stepped = (orders(start + source)["orders"] for start in ("", stepwise))
+    assert len(chained) > 1
+    assert sorted(chained, key=str) == sorted(stepped, key=str)
+
+
+def test_reads_that_print_nothing_do_not_multiply(orders):
+    reads = "Array.from({ length: 8 }, () => fs.promises.readFile(__filename))"
+    assert orders(f"Promise.all({reads}).then((all) => log(all.length))")["verdict"] == "guaranteed"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "const { write } = fs; fs.writeFile('a', 'x', () => log('done'));"
+        "fs.write = (...args) => { log('write'); write(...args); };",
+        "const { then } = Promise.prototype; let calls = 0;"
+        "Promise.prototype.then = function (a, b) { calls++; return then.call(this, a, b); };"
+        "fs.promises.readFile(__filename).then(() => log(calls));",
+        "const stop = new AbortController();"
+        "fs.readFile(__filename, { signal: stop.signal }, (e) => log(e.name)); stop.abort();",
+        "log(fs.readFile, fs.readFile.length, fs.promises.writeFile)",
+    ],
+)
+def test_a_program_can_take_part_in_a_chain(orders, tmp_path, source):
+    answer = orders(source)
     assert outputs(answer) == [subprocess.check_output([NODE, "program.js"], cwd=tmp_path).decode()]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "fs.mkdir('a/b/c', { recursive: true }, report)",
+        "fs.mkdir('.', { recursive: true }, report)",
+        "fs.promises.appendFile('a', 'x').then(report)",
+        "fs.copyFile(__filename, 'a', report)",
+        "zlib.gzip('text', report)",
+    ],
+)
+def test_a_call_takes_as_many_jobs_as_on_node(orders, tmp_path, node_profile, call):
+    source = f"""let jobs = 0;
+    const report = () => {{ log(jobs); process.exit(); }};
+    {call};
+    (function count() {{ jobs++; fs.stat(__filename, count); }})();"""
+    answer = orders(source, "--env", "UV_THREADPOOL_SIZE=1", "--profile", node_profile)
+    one_worker = {**os.environ, "UV_THREADPOOL_SIZE": "1"}
+    real = subprocess.check_output([NODE, "program.js"], cwd=tmp_path, env=one_worker)
+    assert outputs(answer) == [real.decode()]
 
 
 @pytest.mark.parametrize(
@@ -108,23 +232,24 @@ def test_jobs_per_call_are_as_measured(orders, write, profile, call, size, jobs)
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("fs.writeFile('a', 'x', () => {}); fs.readFile('a', () => {})", "overlapping"),
-        ("fs.mkdir('d', () => {}); fs.writeFileSync('d/a', '')", "overlapping"),
-        ("fs.readdir('.', () => {}); fs.writeFileSync('a', '')", "overlapping"),
-        ("try { fs.writeFileSync('/etc/a', '') } catch {}", "the right to change /etc/a"),
-        ("fs.readFileSync('/dev/stdin')", "special file"),
-        ("fs.stat(__filename, (e, s) => console.log(s.mtimeMs > 0))", "stats.mtimeMs"),
-        ("console.log(fs.openSync(__filename, 'r'))", "file descriptor"),
-        ("fs.readFile(__filename, { signal: {} }, () => {})", "signal option"),
-        ("if (fs.watch) console.log('yes')", "fs.watch"),
-        ("console.log(require('crypto').randomBytes(1)[0] < 256)", "random bytes"),
-        ("const b = require('crypto').randomBytes(1); ArrayBuffer.isView(b)", "random bytes"),
-        ("console.log(require('zlib').gzipSync('x').length)", "compressed bytes"),
-        ("require('dns').lookup('example.invalid', () => {})", "example.invalid"),
-        ("require('net').connect(80, 'example.invalid')", "example.invalid"),
-        ("require('net').connect(5432, '127.0.0.1')", "port 5432"),
-        ("console.log(require('net').createServer().listen(0).unref().address().port)", "port"),
-        ("console.log(new (require('stream').Readable)()._readableState)", "_readableState"),
+        ("fs.readFileSync('/dev/stdin')", "/dev"),
+        ("fs.writeFileSync('a', '', { mode: 0o444 }); fs.writeFileSync('a', '')", "the right to"),
+        ("fs.stat(__filename, (e, stats) => log(stats.mtimeMs > 5))", "a file's status"),
+        ("log(fs.statSync(__filename).mode)", "a file's status"),
+        ("log(fs.statSync(__filename, { bigint: true }).ino > 5n)", "a file's status"),
+        ("log(fs.openSync(__filename))", "file descriptor"),
+        ("log(fs.mkdtempSync('a'))", "temporary folder"),
+        ("const a = Buffer.alloc(2); fs.read(fs.openSync(__filename), a, done); log(a)", "filling"),
+        ("const a = Buffer.of(1); fs.write(fs.openSync('a', 'w'), a, done); a[0]++", "changes"),
+        (ONE_WORKER + "fs.stat('.', done); fs.mkdir('a', done); fs.existsSync('a')", "queued"),
+        ("Array.prototype.map = done; fs.stat('.', done)", "has been replaced"),
+        ("fs.watch('.')", "fs.watch"),
+        ("log(require('crypto').randomBytes(1)[0] < 200)", "random bytes"),
+        ("log(require('crypto').randomFillSync(Buffer.alloc(2), 1)[1] < 200)", "random bytes"),
+        ("log(require('crypto').pbkdf2Sync('p', 's', 1, 1, 'sha1')[0] < 200)", "a derived key"),
+        ("log(zlib.gzipSync('x').length === 5)", "compressed bytes"),
+        ("zlib.gzip('x', (error, data) => log(data[12] === 5))", "compressed bytes"),
+        ("zlib.brotliCompressSync('x')", "Brotli"),
     ],
 )
 def test_what_cannot_be_known_is_undecided(orders, source, cause):
@@ -174,6 +299,19 @@ def test_masked_values_print_but_are_not_parsed(orders):
     source = f"console.log({key}.toString('hex'), fs.statSync('a'), fs.readFileSync('a'))"
     assert outputs(orders(source, *masked)) == [f"{MASK} {MASK} {MASK}\n"]
     assert orders("JSON.parse(fs.readFileSync('a', 'utf8'))", *masked)["verdict"] == "undecided"
+
+
+def test_an_assumed_file_can_be_passed_on_but_not_measured(orders):
+    copy = "fs.createReadStream('a').pipe(zlib.createGzip()).pipe(fs.createWriteStream('b'))"
+    assert outputs(orders(copy + ".on('close', () => log(1))", "--files", "assumed")) == ["1\n"]
+    measure = "fs.readFile('a', (error, data) => log(data.length > 2))"
+    assert orders(measure, "--files", "assumed")["verdict"] == "undecided"
+
+
+def test_an_open_handle_is_undecided_where_collecting_it_throws(orders):
+    source = "fs.promises.open(__filename).then(() => log('open'))"
+    assert outputs(orders(source)) == ["open\n"]
+    assert "garbage" in orders(source, "--profile", "node26")["cause"]["message"]
 
 
 def test_a_file_url_is_a_path(loop_oracle, write):
@@ -229,14 +367,6 @@ def test_for_await_takes_the_turns_of_an_old_node(harness, write, target):
     if "was not found" in ran.stderr or "unknown target" in ran.stderr:
         pytest.skip(f"needs ./dev runtimes {target}")
     assert f"{len(files)} pass" in ran.stdout, ran.stdout + ran.stderr
-
-
-@pytest.mark.parametrize("use", ["on('error', () => {})", "on('close', () => setTimeout(read, 9))"])
-def test_a_read_that_races_with_the_close_is_undecided_if_it_could_show(orders, use):
-    source = f"""const stream = fs.createReadStream(__filename), read = () => stream.read();
-    stream.{use};
-    (async () => {{ for await (const chunk of stream) break; }})();"""
-    assert "during a read" in orders(source, "--profile", "node10")["cause"]["message"]
 
 
 def test_a_recursive_mkdir_gives_the_first_folder_as_a_string(orders):
