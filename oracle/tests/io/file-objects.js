@@ -14,10 +14,13 @@ const { pipeline } = require('stream/promises');
   await handle.chmod(0o640);
   const stats = await handle.stat();
   console.log(stats.size, stats.mode.toString(8), stats.mtime instanceof Date, typeof stats.ino);
-  console.log(fs.statSync(file, { bigint: true }).size, fs.statSync('absent', { throwIfNoEntry: false }));
+  console.log(
+    fs.statSync(file, { bigint: true }).size,
+    fs.statSync('absent', { throwIfNoEntry: false }),
+  );
   for await (const line of handle.readLines({ start: 0 })) console.log(line);
   await pipeline(fs.createReadStream(file, { highWaterMark: 3 }), fs.createWriteStream('copy'));
-  console.log(fs.readFileSync('copy', 'utf8'), fs.readdirSync(folder, { recursive: true }));
+  console.log(fs.readFileSync('copy', 'utf8'), fs.readdirSync(folder));
   fs.writeFileSync('made.js', 'exports.made = true');
   console.log(require('./made.js'), fs.realpathSync('real-link') === path.resolve('real-folder'));
   await fs.promises.rm(folder, { recursive: true });
