@@ -1,7 +1,8 @@
-"""Modules and the source rewrite, against the Node on PATH and against recorded older Nodes."""
+"""Modules and the source rewrite, against the Node on PATH and others that are installed."""
 
 import json
 import random
+import shutil
 import subprocess
 
 import async_programs
@@ -48,15 +49,42 @@ def test_generated_async_programs_take_the_turns_of_v8(orders, profile):
     assert dict(zip(programs, ours, strict=True)) == dict(zip(programs, real, strict=True))
 
 
-def test_generated_module_graphs_load_as_on_node(orders, profile):
-    decided = 0
-    for seed in range(12):
-        files = module_programs.graph(seed)
-        answer = orders({f"{seed}/{name}": files[name] for name in files}, "--profile", profile)
-        if answer["verdict"] != "undecided":
-            decided += 1
-            assert only_outcome(answer) == real_outcome(answer), seed
-    assert decided >= 8
+@pytest.mark.parametrize("name", ["node", "node12", "node18", "node20", "node22", "node26"])
+def test_generated_module_graphs_load_as_on_node(loop_oracle, write, profile, name):
+    if not shutil.which(name):
+        pytest.skip(f"./dev runtimes {name} installs it")
+    for seed in range(12 if name == "node" else 4):
+        files = module_programs.graph(seed, awaits=name != "node12")
+        entry = [write(f"{seed}/{file}", text) for file, text in files.items()][-1]
+        real = subprocess.run([name, entry], capture_output=True, text=True)
+        options = ["--exit-code", real.returncode, "--profile", profile if name == "node" else name]
+        result = loop_oracle("check", entry, "--stdout", "-", *options, input=real.stdout)
+        assert result.stdout.startswith("legal"), result.stdout
+
+
+def test_on_node18_an_entry_that_imports_commonjs_may_run_outside_poll(orders):
+    race = "setTimeout(() => console.log('timer')); setImmediate(() => console.log('immediate'));"
+    for imported, count in [("a.mjs", 1), ("a.cjs", 2)]:
+        files = {imported: "", "main.mjs": f"import './{imported}'; {race}"}
+        assert len(orders(files, "--profile", "node18")["orders"]) == count
+
+
+@pytest.mark.parametrize("profile", ["node12", "node18", "node24", "node26"])
+@pytest.mark.parametrize(
+    ("name", "kind", "output"),
+    [("a.js", "module", "undefined\n"), ("a.mjs", "commonjs", "function\n")],
+)
+def test_the_kind_of_the_entry_can_be_given(orders, profile, name, kind, output):
+    answer = orders({name: "console.log(typeof require);"}, "--module", kind, "--profile", profile)
+    assert only_outcome(answer) == (output, 0)
+    assert answer["module"] == kind
+
+
+@pytest.mark.parametrize("name", ["a.js", "a.mjs"])
+def test_a_syntax_error_of_the_entry_is_bad_input(orders, name):
+    answer = orders({name: "\ufeff#!/usr/bin/env node\r\nimport 'fs';\r\nlet let;\r\n"})
+    assert "error" in answer
+    assert answer["line"] == 3
 
 
 LIKE_NODE = {
@@ -108,6 +136,10 @@ LIKE_NODE = {
         "a.mjs": "export default 1; export const b = 2;",
         "main.js": "const a = require('./a.mjs'); console.log(a.default, a.b, a.__esModule);",
     },
+    "comments": """
+        // for await, async function* f() {}, $loopOracle, import.meta, require('absent'), eval
+        console.log(`for await (1e9)`);""",
+    "eval": "eval('(async () => { for await (const a of [1]) console.log(a); })()');",
     "generator shapes": """
         class A { name() { return 'a'; } }
         class B extends A {
@@ -179,17 +211,11 @@ def test_a_skipped_loop_is_a_long_computation(orders):
 @pytest.mark.parametrize(
     ("files", "profile", "cause", "line"),
     [
-        ("\ntry { require('lodash'); } catch {}", "node24", "the package lodash", 2),
-        ("require('http');", "node24", "require('http')", 1),
-        ({"a.mjs": "import { watch } from 'fs';"}, "node24", "fs.watch", None),
-        ({"a.mjs": "import * as fs from 'fs';\nfs.watch;"}, "node24", "fs.watch", 2),
-        ({"a.mjs": "import.meta.resolve('x');"}, "node24", "import.meta.resolve", 1),
-        ("async function* f() {\n}\n`${f}`;", "node24", "the text of a function", 3),
-        ("eval('(async () => { for aw' + 'ait (a of []); })');", "node24", "eval", 1),
-        ("(async () => {}).constructor('await 1');", "node10", "new Function", 1),
+        ("\nrequire('lodash');", "node24", "the package lodash", 2),
+        ({"a.mjs": "import { watch } from 'fs';\nwatch('.');"}, "node24", "fs.watch", 2),
+        ("async function* f() {\n}\nconsole.log(`${f}`);", "node24", "the text of a function", 3),
         ("{ using a = null; }", "node24", "the syntax", None),
-        ({"a.mjs": "[].at(0);"}, "node12", "absence of .at", None),
-        ("import('fs'); queueMicrotask(() => {});", "24.4.1", "number of turns", None),
+        ("Function('import(`fs`)')();", "node24", "import()", 1),
     ],
 )
 def test_what_is_not_modelled_is_undecided(orders, files, profile, cause, line):

@@ -76,7 +76,7 @@ function skip(additions, counterIndex, operator, limit) {
     return value * side < 0 ? NaN : side * roundedSum(abs(value), abs(first), side * growth, turns);
   });
   if (values.some(Number.isNaN)) return unchanged;
-  native.op(core.OP.BLOCK, 0, 0, Infinity);
+  native.op(native.OP.BLOCK, 0, 0, Infinity);
   return values;
 }
 
