@@ -20,7 +20,11 @@ if (!core.settings.real) load('packages/acorn');
 // Packages test for "[native code]", and Node's library has no source here.
 core.replace(Function.prototype, 'toString', (toString) => function () {
   const text = apply(toString, this, []);
-  if (text.includes(RUNTIME)) core.undecided('the text of a function that the oracle rewrote');
+  if (text.includes(RUNTIME)) {
+    // Node's inspect looks only at how it starts, to tell a class from a function.
+    const start = text.startsWith('class') ? 'class {' : '';
+    return `${start}${native.opaque('the text of a function that the oracle rewrote')}}`;
+  }
   if (native.hasSource(this) || !native.running()) return text;
   if (native.caller() === native.AUTHOR.PROGRAM) return native.opaque('the text of a built-in function');
   return `function ${this.name}() { [native code] }`;

@@ -1,5 +1,4 @@
 // The closed form of a counting loop that rewrite-count.js has found, exact to the last bit.
-const core = load('loop/core');
 
 const { isSafeInteger } = Number;
 const { abs, floor, log2, max, min } = Math;
