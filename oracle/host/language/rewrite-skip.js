@@ -1,5 +1,4 @@
 // The closed form of a counting loop that rewrite-count.js has found, exact to the last bit.
-const core = load('loop/core');
 
 const { isSafeInteger } = Number;
 const { abs, floor, log2, max, min } = Math;
@@ -76,7 +75,7 @@ function skip(additions, counterIndex, operator, limit) {
     return value * side < 0 ? NaN : side * roundedSum(abs(value), abs(first), side * growth, turns);
   });
   if (values.some(Number.isNaN)) return unchanged;
-  native.op(core.OP.BLOCK, 0, 0, Infinity);
+  native.op(native.OP.BLOCK, 0, 0, Infinity);
   return values;
 }
 
