@@ -22,7 +22,8 @@ function patch(owner, name, fault) {
   const faulty = new Proxy(real, {
     apply: (_, receiver, args) => fault.call(receiver, real.bind(receiver), ...args),
   });
-  for (const home of [owner, timers]) if (home[name] === real) home[name] = faulty;
+  owner[name] = faulty;
+  if (owner === globalThis && /^(set|clear)/.test(name)) timers[name] = faulty;
 }
 
 // Lets `defer` decide when a callback runs, keeping its receiver and arguments.

@@ -19,7 +19,7 @@ FORMAT_1 = Path(__file__).with_name("format1")
 
 def saved(path, target="t", **outcomes):
     results = [
-        Result(name, f"{name}.js", target, status, stdout, 0, rule=f"rule-of-{name}")
+        Result(name, f"{name}.js", target, status, stdout, 0)
         for name, (status, stdout) in outcomes.items()
     ]
     record.save(Record(results), path)
@@ -97,13 +97,13 @@ def test_compare_lists_each_kind_and_fails_only_on_a_regression(tmp_path):
     )
     ran = call("compare", old, new, "--json", "-")
     assert ran.status == 1
-    assert [(row["rule"], row["kind"]) for row in json.loads(ran.out)["changes"]] == [
-        ("rule-of-a", "added"),
-        ("rule-of-b", "broken"),
-        ("rule-of-c", "changed"),
-        ("rule-of-f", "fixed"),
-        ("rule-of-lost", "broken"),
-        ("rule-of-r", "removed"),
+    assert [(row["case"], row["kind"]) for row in json.loads(ran.out)["changes"]] == [
+        ("b", "broken"),
+        ("lost", "broken"),
+        ("f", "fixed"),
+        ("c", "changed"),
+        ("a", "added"),
+        ("r", "removed"),
     ]
     assert "2 broken, 1 fixed, 1 changed, 1 added, 1 removed" in call("compare", old, new).out
     assert call("compare", old, saved(new, **same, f=("pass", ""))).status == 0

@@ -6,13 +6,15 @@ import pytest
 import yaml
 from browser_tab import new_tab
 from bs4 import BeautifulSoup
+from gate_helpers import eventually
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from loop_harness.gate import record
-from loop_harness.gate.record import CaseInfo, Record, Result, TargetInfo
+from loop_harness.gate.record import CaseInfo, Cause, Record, Result, TargetInfo
 from loop_harness.reports import github, html, junit, markdown, plain, results, tap
+from loop_harness.reports.model import Cause as Group
 from loop_harness.reports.model import Detail, Entry, Report
 
 HOSTILE = (
@@ -46,13 +48,22 @@ def a_record():
         reproduce="loop-harness run cases/timers/b.js",
     )
     targets = [TargetInfo("node", "node 24"), TargetInfo("mine", "1.0")]
-    return Record(found, targets, cases, {"in-order": "Timers run in order."})
+    causes = [
+        Cause(
+            "mine", "It swaps.", "in-order", ["timers/b", "timers/d"], "timers/b", evidence="So."
+        ),
+        Cause("mine", "It crashes.", "", ["timers/c"], "timers/c"),
+        Cause("mine", "It is late.", "", ["ticks/g"], "ticks/g"),
+    ]
+    found[14].reason = "It is late."
+    return Record(found, targets, cases, {"in-order": "Timers run in order."}, causes=causes)
 
 
 def report_with(text):
     details = [Detail("Label", text, s) for s in ("prose", "output", "diff", "source", "command")]
     entry = Entry(text, text, "fail", "fail", text, 1, text, text, {"level": text}, details)
-    return Report(text, [entry], captions={text: text}, scored_by=["level"], notes=[text])
+    causes = [Group(text, [entry], text, text)]
+    return Report(text, [entry], "case", {text: text}, ["level"], [text], causes)
 
 
 def parsed(document):
@@ -83,7 +94,7 @@ def test_junit_tells_failures_from_errors_and_skips(report):
 
 
 def test_tap_fails_only_what_fails_the_gate(report):
-    lines = [line for line in tap.render(report).splitlines() if not line.startswith("  ")]
+    lines = [line for line in tap.render(report).splitlines() if line[0] not in " #"]
     assert lines[:2] == ["TAP version 13", "1..16"]
     assert lines[10:] == [
         "ok 9 - timers/a [mine]",
@@ -105,6 +116,33 @@ def test_markdown_scores_count_a_known_failure_as_wrong_and_leave_out_skips(repo
     assert page.select_one(".language-diff").text == "+late\n early\n-late\n"
 
 
+def test_every_format_opens_with_the_causes(report):
+    for renderer in (junit, tap, markdown):
+        assert "4 failures, 3 causes" in renderer.render(report)[:150]
+    assert "4 failures, 3 causes" in BeautifulSoup(html.render(report), "lxml").header.text
+    notice, *errors, _ = github.annotations(report)
+    assert notice.startswith("::notice::4 failures, 3 causes")
+    assert [re.search("title=(\\S+)", e)[1] for e in errors] == ["timers/b", "timers/c", "ticks/h"]
+    assert errors[0].endswith("1 more case:%0Atimers/d\n")
+
+
+def test_markdown_gives_a_known_cause_once_and_with_a_diff():
+    run = a_record()
+    run.results[14].stdout, run.results[14].nearest = "b\n", "a\n"
+    known = markdown.render(results.report_of(run)).partition("1 failure, 1 cause, all known")[2]
+    assert known.count("It is late") == 1
+    assert parsed(known).select_one(".language-diff").text == "-a\n+b\n"
+
+
+@pytest.mark.parametrize("output", ["line\n" * 5000, "é%😀\n" * 5000, "x" * 20_000])
+def test_an_annotation_fits_and_keeps_its_command(output):
+    details = [Detail("Printed", output, "output"), Detail("Reproduce", "run a.js", "command")]
+    entry = Entry("a", "t", "fail", "fail", "a.js", message=output, details=details)
+    (annotation,) = github.annotations(Report("Run", [entry]))
+    assert len(annotation.split("::", 2)[2].strip().encode()) <= 4096
+    assert "%0AReproduce: run a.js%0A" in annotation
+
+
 def test_an_empty_report_is_no_pass():
     empty = Report("Claims", [])
     assert "Nothing to check" in markdown.render(empty)
@@ -118,7 +156,7 @@ def test_text_stays_text(text):
     report, shown = report_with(f"x{text}x"), plain.line(f"x{text}x")
     assert ElementTree.fromstring(junit.render(report).encode())[0][0].get("name") == shown
 
-    _, _, test, *diagnostics = tap.render(report).splitlines()
+    _, _, _, _, test, *diagnostics = tap.render(report).splitlines()
     assert "#" not in re.sub(r"\\.", "", test)
     assert yaml.safe_load("\n".join(line[2:] for line in diagnostics))["message"].endswith(shown)
 
@@ -127,7 +165,7 @@ def test_text_stays_text(text):
     assert not page.select("a, img, em, script, s, li, p code")
     assert [code.text for code in page.select("pre")] == [plain.block(f"x{text}x") + "\n"] * 3
 
-    (annotation,) = "".join(github.annotations(report)).splitlines()
+    _, annotation = "".join(github.annotations(report)).splitlines()
     assert re.fullmatch(r"::error file=[^:,]*,line=1,title=[^:,]*::.*", annotation)
     assert not re.search("%(?!25|0A|3A|2C)", annotation)
 
@@ -183,7 +221,7 @@ def test_the_command_refuses_to_lose_a_file(harness, tmp_path, options, message)
 def test_the_page_opens_on_the_first_failure_and_filters(report, tab, write):
     tab.open(write("report.html", html.render(report)))
     assert tab.texts(".cards b") == ["8/8", "2/6"]
-    assert tab.texts(".evidence .listing div") == ["first", "next"]
+    assert tab.texts("#open .listing div") == ["first", "next"]
     assert tab.texts(".evidence .diff div") == a_record().results[9].diff()
     assert tab.texts(".evidence .command") == ["loop-harness run cases/timers/b.js"]
     assert "in-order: Timers run in order." in tab.texts(".evidence p")
@@ -192,6 +230,80 @@ def test_the_page_opens_on_the_first_failure_and_filters(report, tab, write):
     tab.enter("[name=topic]", "timers")
     tab.enter("#search", "IMPOSSIBLE")
     assert tab.texts("#rows th code, #count") == ["1 of 8 cases", "timers/b"]
+
+
+def matrix():
+    run = a_record()
+    run.targets.append(TargetInfo("web", profile="browser"))
+    run.results += [Result(name, "", "web", "pass") for name in ("timers/b", "dom/page")]
+    run.results += [Result("timers/c", "", "web", "fail"), Result("timers/a", "", "web", "fail")]
+    return html.render(results.report_of(run))
+
+
+def follow(tab, expression):
+    """Do what changes the address, and wait until the page has heard of it."""
+    tab.value("window.heard = false; onhashchange = () => (heard = true); " + expression)
+    assert eventually(lambda: tab.value("heard"))
+
+
+def test_one_step_shows_a_targets_failures_or_where_two_differ(tab, write):
+    tab.open(write("matrix.html", matrix()))
+    follow(tab, "document.querySelector('.scores a[href*=web]').click()")
+    assert tab.texts("#head th, #rows th code") == ["case", "web", "timers/a", "timers/c"]
+    tab.click("#pairs summary")
+    assert eventually(lambda: tab.texts("#pairs a"))
+    follow(tab, """document.querySelector('#pairs [href*="mine&target=web"]').click()""")
+    assert tab.texts("#head th, #rows th code") == ["case", "mine", "web", "timers/a", "timers/b"]
+
+
+def test_a_filter_looks_only_at_the_chosen_targets(tab, write):
+    tab.open(write("matrix.html", matrix()), "#status=fail")
+    assert tab.texts("#rows th code") == ["timers/a", "timers/b", "timers/c"]
+    tab.click("#targets :nth-child(3)")
+    assert tab.texts("#rows th code") == ["timers/b"]
+
+
+def test_the_view_is_in_the_address(tab, write):
+    tab.open(page := write("matrix.html", matrix()))
+    tab.enter("[name=topic]", "ticks")
+    tab.click("#rows .known")
+    state = ("#rows th code, #open strong", "[name=topic] :checked")
+    shown, address = list(map(tab.texts, state)), tab.value("location.hash")
+    assert shown[0][:3] == ["ticks/h", "ticks/g", "mine: expected-fail. "]
+    tab.enter("[name=topic]", "timers")
+    follow(tab, "history.back()")
+    assert list(map(tab.texts, state)) == shown
+    tab.open(page, address)
+    assert list(map(tab.texts, state)) == shown
+
+
+def test_a_cause_opens_to_its_smallest_case_and_leads_to_the_others(tab, write):
+    tab.open(write("matrix.html", matrix()))
+    assert tab.texts("#causes h2") == ["mine: 4 failures, 3 causes"]
+    tab.click(".cause summary")
+    assert eventually(lambda: tab.texts(".about .diff div") == a_record().results[9].diff())
+    follow(tab, "document.querySelector('.about a').click()")
+    assert tab.texts("#rows th code") == ["timers/b", "timers/d"]
+
+
+def test_search_takes_words_in_any_order_and_a_blank_cell_says_why(tab, write):
+    tab.open(write("matrix.html", matrix()))
+    tab.enter("#search", " page  DOM ")
+    assert tab.texts("#rows th code, #rows button") == ["dom/page", "not run", "not run", "pass"]
+    tab.click("#rows .absent")
+    assert "This case is for browsers" in tab.texts("#open p")[0]
+
+
+def test_names_stay_in_view_on_a_phone(tab, write):
+    entries = [Entry("timers/a", f"target{n}", "pass", "pass", "a.js") for n in range(12)]
+    tab.resize(360, 700)
+    tab.open(write("wide.html", html.render(Report("Wide", entries))))
+    assert (
+        tab.value("document.getElementById('results').scrollLeft = 500, results.scrollLeft") == 500
+    )
+    assert 0 < tab.value("document.querySelector('#rows th').getBoundingClientRect().left") < 30
+    assert tab.value("document.documentElement.scrollWidth") <= 360
+    tab.resize(1200, 800)
 
 
 def test_the_page_shows_markup_as_text(tab, write):
@@ -210,5 +322,5 @@ def test_fifty_thousand_results(tab, write):
     assert tab.texts("#headline, #count") == ["50,000 pass.", "10,000 of 10,000 cases"]
     tab.click("#more")
     assert len(tab.texts("#rows th code")) == 500
-    tab.enter("#search", "claim 9999.")
+    tab.enter("#search", "9999. claim")
     assert tab.texts("#rows th code") == ["case9999"]

@@ -88,10 +88,10 @@ def main(args: argparse.Namespace) -> int:
             high, after = middle
         else:
             low = middle[0]
-    rule = after.rule or before.rule
-    print(
-        printable(f"first change: {builds[high]} ({changes.between(before, after)}; rule {rule})")
-    )
+    # One case alone shows which rule is broken only by the very outcome that it forbids.
+    outcomes = [case.Outcome(each.stdout, each.exit_code) for each in (before, after) if each.wrong]
+    rule = f"; rule {cases[0].rule}" if cases[0].rule and cases[0].forbid in outcomes else ""
+    print(printable(f"first change: {builds[high]} ({changes.between(before, after)}{rule})"))
     if high - low > 1:
         print(printable(f"or one that could not be judged: {', '.join(builds[low + 1 : high])}"))
     return FINDING

@@ -9,11 +9,10 @@ example:
 import argparse
 import sys
 from collections import Counter
-from dataclasses import replace
 
 from loop_harness import reports
 from loop_harness.errors import UserError
-from loop_harness.gate import record
+from loop_harness.gate import causes, record
 from loop_harness.gate.record import Record
 from loop_harness.reports import console
 from loop_harness.support import files
@@ -31,6 +30,7 @@ def main(args: argparse.Namespace) -> int:
     shards = [(path, record.load(path)) for path in args.shards]
     _require_each_shard_once(shards)
     whole = _join([shard for _, shard in shards])
+    causes.explain(whole)  # No shard has all the evidence.
     console.show(whole, out)
     if args.json:
         record.save(whole, args.json)
@@ -67,12 +67,4 @@ def _join(shards: list[Record]) -> Record:
     for (case, target), uses in Counter((r.case, r.target) for r in results).most_common(1):
         if uses > 1:
             raise UserError(f"the shards overlap: {case} on {target} is in {uses} of them")
-    return replace(
-        shards[0],
-        results=sorted(results, key=lambda result: result.case),
-        cases=sorted((case for shard in shards for case in shard.cases), key=lambda c: c.name),
-        shard=None,
-        complete=all(shard.complete for shard in shards),
-        started=min(shard.started for shard in shards),
-        seconds=round(sum(shard.seconds for shard in shards), 3),
-    )
+    return record.joined(shards)

@@ -11,7 +11,7 @@ import argparse
 
 from loop_harness import reports
 from loop_harness.errors import FINE
-from loop_harness.gate import record
+from loop_harness.gate import causes, record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,5 +23,8 @@ def main(args: argparse.Namespace) -> int:
     reports.refuse_to_overwrite(args.record, args)
     if not reports.wanted(args):
         args.markdown = "-"
-    reports.write(record.load(args.record), args)
+    run = record.load(args.record)
+    if not run.causes:  # Records of 0.1.0 have none.
+        causes.explain(run)
+    reports.write(run, args)
     return FINE

@@ -20,7 +20,7 @@ from typing import TextIO
 from loop_harness import reports
 from loop_harness.commands import options
 from loop_harness.errors import FINDING, FINE, UserError
-from loop_harness.gate import expectations, judge, record, runner
+from loop_harness.gate import causes, expectations, judge, record, runner
 from loop_harness.gate.record import Record
 from loop_harness.gate.runner import Trial
 from loop_harness.oracle import OracleError
@@ -128,6 +128,9 @@ def _gate(cases: list[Case], args: argparse.Namespace, saved: exported.Outputs |
     outcome.shard = sharding.stamped(args.shard, (f"{c.name} {c.hash}" for c in cases))
     if saved:
         saved.relabel(outcome)
+    causes.explain(outcome)
+    if args.update_expectations:
+        _give_reasons(trials, outcome)
     console.show(outcome, out, verbose=args.verbose, histograms=bool(args.repeat))
     _show_trouble(chosen, out)
     if args.update_expectations:
@@ -138,6 +141,17 @@ def _gate(cases: list[Case], args: argparse.Namespace, saved: exported.Outputs |
     if errors := [trial.error for trial in trials if trial.error]:
         raise UserError(errors[0])
     return outcome
+
+
+def _give_reasons(trials: list[Trial], outcome: Record) -> None:
+    """The sentence of its cause becomes the reason of each entry that the user has given none."""
+    explained = [cause for cause in outcome.causes if cause.kind != "unexplained"]
+    summaries = {(name, cause.target): cause.summary for cause in explained for name in cause.cases}
+    for trial in trials:
+        if trial.entry and trial.result and trial.result.wrong:
+            summary = summaries.get((trial.case.name, trial.target.name), trial.result.message)
+            trial.entry = expectations.with_reason(trial.entry, trial.runs, summary)
+            trial.result.reason = trial.entry.reason
 
 
 def _show_trouble(chosen: list[Target], out: TextIO) -> None:

@@ -1,14 +1,15 @@
 """How the results of two runs differ."""
 
 import tempfile
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from loop_harness import oracle
 from loop_harness.errors import UserError
-from loop_harness.gate import expectations
-from loop_harness.gate.record import CaseInfo, Record, Result
+from loop_harness.gate import causes, expectations
+from loop_harness.gate.record import CaseInfo, Cause, Record, Result
 from loop_harness.suite import case
 from loop_harness.suite.stage import Stage
 from loop_harness.support import files
@@ -25,10 +26,7 @@ class Change:
     old: Result | None
     new: Result | None
     note: str = ""
-
-
-def _is_right(result: Result) -> bool:
-    return result.status in ("pass", "unexpected-pass")
+    cause: Cause | None = None  # Of the new failure if it broke or changed, else of the old one.
 
 
 def _wrong_outcomes(result: Result) -> set[tuple[str, ...]]:
@@ -39,11 +37,11 @@ def between(old: Result, new: Result) -> Kind | None:
     """Two legal outcomes are no change, however they differ: that is a race."""
     if old.wrong and new.wrong:
         return "changed" if _wrong_outcomes(old).isdisjoint(_wrong_outcomes(new)) else None
-    if _is_right(old) and _is_right(new):
+    if old.right and new.right:
         return None
-    if _is_right(old) and (new.wrong or new.status == "skip"):
+    if old.right and (new.wrong or new.status == "skip"):
         return "changed" if old.flaky and new.wrong else "broken"
-    if old.wrong and _is_right(new):
+    if old.wrong and new.right:
         return "changed" if new.flaky else "fixed"
     return None if old.status == new.status else "changed"
 
@@ -87,10 +85,9 @@ def _change(key: tuple[str, str], old: _Side, new: _Side) -> Change | None:
     edited = len({each.hash for each in info}) > 1
     kind = between(was, now) if was and now else "added" if now else "removed"
     if kind:
-        rule = next((each.rule for each in (now, was, *info) if each and each.rule), "")
         note = "the case was edited" if edited else ""
-        return Change(kind, rule, latest.case, latest.target, was, now, note)
-    if not (was and now and info and _is_right(now)) or edited or was.outcome == now.outcome:
+        return Change(kind, "", latest.case, latest.target, was, now, note)
+    if not (was and now and info and now.right) or edited or was.outcome == now.outcome:
         return None
     # Each is legal by its own profile. That is a race unless one profile forbids the other's.
     before, after = old.profiles.get(was.target), new.profiles.get(now.target)
@@ -107,4 +104,29 @@ def compare(old: Record, new: Record) -> list[Change]:
     single = len({r.target for r in old.results}) == len({r.target for r in new.results}) == 1
     before, after = _Side(old, not single), _Side(new, not single)
     keys = sorted(before.results.keys() | after.results.keys())
-    return [change for key in keys if (change := _change(key, before, after))]
+    found = [change for key in keys if (change := _change(key, before, after))]
+    groups = defaultdict(list)
+    for change in found:
+        groups[change.kind, change.target].append(change)
+    explained = {}
+    for (kind, _), group in groups.items():
+        for change in _with_causes(group, old if kind in ("fixed", "removed") else new):
+            explained[change.case, change.target] = change
+    return [explained[change.case, change.target] for change in found]
+
+
+def _with_causes(group: list[Change], record: Record) -> list[Change]:
+    """Changes of one kind and target, whose failures are in `record`.
+
+    They are weighed against the cases that passed there. Those that failed all along say nothing.
+    """
+    sides = [c.old if c.kind in ("fixed", "removed") else c.new for c in group]
+    wrong = [replace(s) for s in sides if s and (s.wrong or group[0].kind == "broken")]
+    right = [r for r in record.results if wrong and r.right and r.target == wrong[0].target]
+    cause_of = {name: c for c in causes.of(wrong, right, record.cases) for name in c.cases}
+    return [
+        replace(change, cause=cause, rule=cause.rule)
+        if (cause := cause_of.get(change.case))
+        else change
+        for change in group
+    ]

@@ -129,13 +129,14 @@ def _entry(node: yaml.Node) -> Entry:
 
 
 def save(path: Path, known: Known) -> None:
+    """Entries with one reason stand together."""
     cases = {
         name: {
             "reason": entry.reason,
             **({"flaky": True} if entry.flaky else {}),
             "outcomes": sorted(map(list, entry.outcomes)),
         }
-        for name, entry in sorted(known.cases.items())
+        for name, entry in sorted(known.cases.items(), key=lambda item: (item[1].reason, item[0]))
     }
     sections = {"lacks": sorted(known.lacks), "flaky-features": known.flaky_features}
     head = {key: section for key, section in sections.items() if section}
@@ -178,12 +179,16 @@ def learn(old: Entry | None, runs: Iterable[Result]) -> Entry | None:
     # A flaky case that is now wrong every time is held to that.
     if old and old.flaky and len(wrong) < len(judged):
         return replace(old, outcomes=old.outcomes | outcomes)
-    reason = (
-        old.reason
-        if old and old.outcomes
-        else ": ".join(filter(None, (wrong[0].rule, wrong[0].message)))
-    )
+    reason = old.reason if old and old.outcomes else wrong[0].message
     return Entry(reason, outcomes, flaky=len(wrong) < len(judged))
+
+
+def with_reason(entry: Entry, runs: Iterable[Result], reason: str) -> Entry:
+    """A reason that only repeats what a run's message says, after a rule or not, gives way."""
+    stock = {
+        text for run in runs if run.wrong for text in (run.message, f"{run.rule}: {run.message}")
+    }
+    return replace(entry, reason=reason) if entry.reason in stock else entry
 
 
 def apply(entry: Entry, result: Result, confirmed: bool, excusable: bool) -> Result:

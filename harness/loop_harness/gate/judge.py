@@ -18,6 +18,7 @@ from loop_harness.support import output, process
 from loop_harness.targets.targets import Target
 
 SLOW_MS = 200  # A legal outcome that needs more delay than this is suspect.
+CUT_SHORT = "the output is right, but cut short"
 
 _EXIT_CODES = 256
 _NOT_MODELLED_CODE = 70
@@ -96,7 +97,7 @@ def _judge(case: Case, target: Target, run: process.Run, place: Place) -> Result
     ):
         result.status, result.rule = "fail", ""
         result.message = (
-            f"the output is right, but cut short after {len(run.stdout):,} bytes, as by a pipe"
+            f"{CUT_SHORT} after {len(run.stdout):,} bytes, as by a pipe"
             " that was not drained: send stdout straight to a file"
         )
     return result

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -16,6 +17,7 @@ SIZE_LIMIT = 512 << 20
 Status = Literal[
     "pass", "fail", "crash", "timeout", "skip", "undecided", "expected-fail", "unexpected-pass"
 ]
+CauseKind = Literal["symptom", "fault", "rule", "api", "unexplained"]
 WRONG: tuple[Status, ...] = ("fail", "crash", "timeout")
 FAILS_THE_GATE: tuple[Status, ...] = (*WRONG, "unexpected-pass")
 
@@ -77,7 +79,7 @@ class Result:
     stdout: str = ""
     exit_code: int | None = None  # None when the run was killed; -N for signal N.
     message: str = ""  # One line that says why, for every status but pass.
-    rule: str = ""  # The rule that was broken.
+    rule: str = ""  # The rule that was broken, if the evidence names one.
     first_bad_line: int | None = None
     nearest: str | None = None  # The legal stdout closest to a wrong one.
     stderr: str = ""  # Its end, kept only for a wrong result.
@@ -89,6 +91,11 @@ class Result:
     seen: list[Seen] = field(default_factory=list)
     excused: list[Seen] = field(default_factory=list)  # Wrong runs that passed for flakiness.
     lacks: str = ""  # What the target lacks, if that is why the case did not run.
+
+    @property
+    def right(self) -> bool:
+        """It was judged and did well, whether or not that was expected."""
+        return self.status in ("pass", "unexpected-pass")
 
     @property
     def wrong(self) -> bool:
@@ -105,6 +112,20 @@ class Result:
             return []
         legal, got = (text.splitlines() for text in (self.nearest, self.stdout))
         return list(difflib.unified_diff(legal, got, n=8, lineterm=""))[3:]
+
+
+@dataclass(slots=True)
+class Cause:
+    """Failures of one target that go together. Each wrong result is in exactly one cause."""
+
+    target: str
+    summary: str  # One sentence.
+    rule: str  # "" if the evidence names none.
+    cases: list[str]
+    smallest: str  # The case to read first.
+    kind: CauseKind = "unexplained"
+    name: str = ""  # The fault, rule or API that it is about. The same from run to run.
+    evidence: str = ""  # How well it fits, in one sentence.
 
 
 @dataclass(slots=True)
@@ -125,6 +146,7 @@ class Record:
     version: str = __version__
     started: str = ""
     seconds: float = 0
+    causes: list[Cause] = field(default_factory=list)  # Of each target, the largest first.
 
     def unjudged(self) -> list[str]:
         """The targets that skipped every case. One shard may; the whole run may not."""
@@ -138,6 +160,22 @@ class Record:
         if self.unjudged():
             return BAD_INPUT
         return UNDECIDED if "undecided" in statuses else FINE
+
+
+def joined(records: Sequence[Record]) -> Record:
+    """One record of several, which differ in their cases or in their targets."""
+    cases = {case.name: case for each in records for case in each.cases}
+    return Record(
+        results=sorted((r for each in records for r in each.results), key=lambda r: r.case),
+        targets=list({target.name: target for each in records for target in each.targets}.values()),
+        cases=[cases[name] for name in sorted(cases)],
+        rules=records[0].rules,
+        complete=all(each.complete for each in records),
+        version=records[0].version,
+        started=min(each.started for each in records),
+        seconds=round(sum(each.seconds for each in records), 3),
+        causes=[cause for each in records for cause in each.causes],
+    )
 
 
 def dumps(record: Record) -> str:

@@ -1,18 +1,23 @@
-"""A run as people read it in a terminal: progress, each failure, and a line per target."""
+"""A run as people read it in a terminal: progress, each cause, and a line per target."""
 
 import contextlib
 import sys
+import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import TextIO, get_args
 
-from loop_harness.gate.record import FAILS_THE_GATE, Record, Result, Status
-from loop_harness.support.terminal import paint, printable
+from loop_harness.gate.record import FAILS_THE_GATE, Cause, Record, Result, Status
+from loop_harness.reports.results import stated
+from loop_harness.support.terminal import counted, paint, printable
+
+FEW = 5  # So many findings are each shown in full. Of more, only the smallest of each cause is.
 
 _DIFF_LINES = 40
 _STDERR_LINES = 8
 _BAR_WIDTH = 20
 _WIDTH = 200
+_PROSE_WIDTH = 88
 
 
 @contextlib.contextmanager
@@ -32,13 +37,34 @@ def progress(total: int) -> Iterator[Callable[[], None]]:
 
 def show(record: Record, out: TextIO, *, verbose: bool = False, histograms: bool = False) -> None:
     claims = {case.name: case.claim for case in record.cases}
-    for result in record.results:
-        if result.status in FAILS_THE_GATE:
-            _failure(result, claims.get(result.case, ""), record.rules, out)
-        elif verbose or result.status == "undecided" or (histograms and result.seen):
-            _heading(result, out)
-        if result.seen and (histograms or result.status in FAILS_THE_GATE):
+    findings = {(r.case, r.target): r for r in record.results if r.status in FAILS_THE_GATE}
+    in_full = verbose or histograms or len(findings) <= FEW
+
+    def finding(result: Result, rule_shown: str = "") -> None:
+        rule = "" if result.rule == rule_shown else stated(result.rule, record.rules)
+        _failure(result, claims.get(result.case, ""), rule, out)
+        if result.seen:
             _histogram(result, out)
+
+    _opening(record, out)
+    for cause in record.causes:
+        names = dict.fromkeys([cause.smallest, *cause.cases])
+        new = [result for name in names if (result := findings.pop((name, cause.target), None))]
+        if new or verbose:
+            show_cause(cause, record.rules, out)
+        for result in new if in_full else new[:1]:
+            finding(result, cause.rule)
+    fixed = [r for r in findings.values() if r.status == "unexpected-pass" and not in_full]
+    _fixed(fixed, out)
+    for result in findings.values():
+        if in_full or result.status != "unexpected-pass":
+            finding(result)
+    for result in record.results:
+        if result.status not in FAILS_THE_GATE:
+            if verbose or result.status == "undecided" or (histograms and result.seen):
+                _heading(result, out)
+            if result.seen and histograms:
+                _histogram(result, out)
         _excused(result, out)
     _skips(record, out)
     width = max((len(target.name) for target in record.targets), default=0)
@@ -57,6 +83,46 @@ def show(record: Record, out: TextIO, *, verbose: bool = False, histograms: bool
         print(paint(printable(f"error: nothing was judged on {name}"), "red", out), file=out)
 
 
+def _opening(record: Record, out: TextIO) -> None:
+    if not record.causes:
+        return
+    failures = sum(len(cause.cases) for cause in record.causes)
+    known = sum(result.status == "expected-fail" for result in record.results)
+    headline = f"{counted(failures, 'failure')}, {counted(len(record.causes), 'cause')}"
+    remark = f" ({known:,} of the failures expected)" if known else ""
+    print(paint(headline, "bold", out), remark, "\n", sep="", file=out)
+
+
+def show_cause(cause: Cause, rules: dict[str, str], out: TextIO, word: str = "CAUSE") -> None:
+    title = printable(f"{counted(len(cause.cases), 'case')} on {cause.target}: {cause.summary}")
+    print(paint(word, "bold", out), title, file=out)
+    _prose("evidence", cause.evidence, out)
+    _prose("rule", stated(cause.rule, rules), out)
+    if len(cause.cases) > 1:
+        _prose("cases", " ".join(cause.cases), out)
+
+
+def _prose(label: str, text: str, out: TextIO) -> None:
+    rows = textwrap.wrap(
+        printable(text), _PROSE_WIDTH, break_long_words=False, break_on_hyphens=False
+    )
+    for number, row in enumerate(rows):
+        print(f"  {'' if number else label:<10}{row}", file=out)
+
+
+def _fixed(results: list[Result], out: TextIO) -> None:
+    """Entries that the expectations file lists for one reason tend to be fixed together."""
+    groups: dict[tuple[str, str, str], list[str]] = {}
+    for result in results:
+        groups.setdefault((result.target, result.message, result.reason), []).append(result.case)
+    for (target, message, reason), names in groups.items():
+        title = printable(f"{counted(len(names), 'case')} on {target}: {message}")
+        print(paint("UNEXPECTED-PASS", "red", out), title, file=out)
+        _prose("listed as", reason, out)
+        _prose("cases", " ".join(names), out)
+        print(file=out)
+
+
 def _heading(result: Result, out: TextIO) -> None:
     bad = result.status in FAILS_THE_GATE
     colour = "red" if bad else "green" if result.status == "pass" else "yellow"
@@ -65,7 +131,7 @@ def _heading(result: Result, out: TextIO) -> None:
     print(paint(result.status.upper(), colour, out), title, file=out)
 
 
-def _failure(result: Result, claim: str, rules: dict[str, str], out: TextIO) -> None:
+def _failure(result: Result, claim: str, rule: str, out: TextIO) -> None:
     def line(label: str, text: str, colour: str | None = None) -> None:
         if text:
             shown = printable(text)
@@ -74,7 +140,7 @@ def _failure(result: Result, claim: str, rules: dict[str, str], out: TextIO) -> 
     _heading(result, out)
     line("claim", claim)
     line("problem", result.message)
-    line("rule", ": ".join(filter(None, (result.rule, rules.get(result.rule)))))
+    line("rule", rule)
     line("listed as", result.reason)
     diff = result.diff()
     if diff:

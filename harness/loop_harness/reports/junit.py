@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from xml.etree import ElementTree as xml
 
 from loop_harness.reports import plain
-from loop_harness.reports.model import Entry, Kind, Report
+from loop_harness.reports.model import Entry, Kind, Report, failures_and_causes
 
 _ELEMENTS: dict[Kind, str] = {
     "fail": "failure",
@@ -18,10 +18,17 @@ _ELEMENTS: dict[Kind, str] = {
 
 
 def render(report: Report) -> str:
-    root = xml.Element("testsuites", _totals(report.title, report.entries))
+    title = (
+        f"{report.title}: {failures_and_causes(report.causes)}" if report.causes else report.title
+    )
+    root = xml.Element("testsuites", _totals(title, report.entries))
+    causes = report.causes_by_column()
     for column, entries in report.columns().items():
         suite = xml.SubElement(root, "testsuite", _totals(column, entries))
         suite.extend(map(_test, entries))
+        if column in causes:
+            own = Report(column, entries, causes=causes[column])
+            xml.SubElement(suite, "system-out").text = "\n".join(plain.causes(own))
     xml.indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{xml.tostring(root, "unicode")}\n'
 

@@ -1,11 +1,25 @@
-"""Markdown as GitHub renders it: scores, then every result that is not a plain pass."""
+"""Markdown as GitHub renders it: scores, causes, then every other result that is no pass."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from loop_harness.reports import plain
-from loop_harness.reports.model import FINDINGS, Detail, Entry, Kind, Report, score, tally
+from loop_harness.reports.model import (
+    CAUSE,
+    FINDINGS,
+    REASON,
+    RULE,
+    Cause,
+    Detail,
+    Entry,
+    Kind,
+    Report,
+    failures_and_causes,
+    score,
+    tally,
+)
+from loop_harness.support.terminal import counted
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$#!@]|(?<=www)\.|:(?=\S)|^[-+=]|(?<=\d)[.)](?= |$)")
 _LANGUAGES = {"output": "text", "diff": "diff", "source": "js", "command": "sh"}
@@ -30,17 +44,22 @@ def pieces(report: Report) -> Iterator[str]:
             for name, entries in columns.items()
         ),
     )
-    findings = [entry for entry in report.entries if entry.kind in FINDINGS]
+    yield from _causes([cause for cause in report.causes if not cause.known], "")
+    shown = {(cause.entries[0].name, cause.column) for cause in report.causes}
+    findings = [e for e in report.entries if e.kind in FINDINGS and (e.name, e.column) not in shown]
     if findings:
-        yield "\n## Findings\n"
+        yield "\n## Other findings\n" if shown else "\n## Findings\n"
         yield from map(_finding, findings)
     for facet in report.scored_by:
         if scores := report.scores(facet):
             yield f"\n## Score by {text(facet)}\n"
             rows = ([value, *map(str, row)] for value, row in scores.items())
             yield from _table([facet.capitalize(), *columns], rows)
+    yield from _causes([cause for cause in report.causes if cause.known], ", all known")
+    listed = {(entry.name, entry.column) for cause in report.causes for entry in cause.entries}
+    rest = [entry for entry in report.entries if (entry.name, entry.column) not in listed]
     for kind, title in _LISTS.items():
-        if entries := [entry for entry in report.entries if entry.kind == kind]:
+        if entries := [entry for entry in rest if entry.kind == kind]:
             yield f"\n## {title}\n"
             rows = ([entry.name, entry.column, _reason(entry)] for entry in entries)
             yield from _table([report.noun.capitalize(), "On", "Why"], rows)
@@ -68,14 +87,41 @@ def _reason(entry: Entry) -> str:
     return " · ".join(filter(None, [entry.message, *prose]))
 
 
+def _causes(causes: Sequence[Cause], remark: str) -> Iterator[str]:
+    for column in dict.fromkeys(cause.column for cause in causes):
+        own = [cause for cause in causes if cause.column == column]
+        yield f"\n## {text(column)}: {failures_and_causes(own)}{remark}\n"
+        yield from map(_cause, own)
+
+
+def _cause(cause: Cause) -> str:
+    first = cause.entries[0]
+    reasons = {d: None for entry in cause.entries for d in entry.details if d.label == REASON}
+    own = [d for d in first.details if d.style != "source" and d.label not in (CAUSE, RULE, REASON)]
+    names = ", ".join(entry.name for entry in cause.entries)
+    return _paragraphs(
+        f"### {text(cause.summary)}",
+        text(cause.evidence),
+        cause.rule and _detail(Detail(RULE, cause.rule)),
+        *map(_detail, reasons),
+        _detail(Detail(counted(len(cause.entries), "case"), names)),
+        _detail(Detail("Smallest", f"{first.file}: {first.message}")),
+        text(first.subject),
+        *map(_detail, own),
+    )
+
+
+def _paragraphs(*parts: str) -> str:
+    return "".join(f"\n{part}\n" for part in parts if part)
+
+
 def _finding(entry: Entry) -> str:
-    parts = [
+    return _paragraphs(
         f"### {text(entry.name)} on {text(entry.column)}: {text(entry.status)}",
         text(entry.subject),
         text(f"{entry.file}:{entry.line}: {entry.message}"),
         *(_detail(detail) for detail in entry.details if detail.style != "source"),
-    ]
-    return "".join(f"\n{part}\n" for part in parts if part)
+    )
 
 
 def _detail(detail: Detail) -> str:

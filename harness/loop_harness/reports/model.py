@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from loop_harness.support.terminal import counted
+
 Kind = Literal[
     "pass",
     "fail",
@@ -15,6 +17,7 @@ Kind = Literal[
     "unsure",  # Not judged.
 ]
 FINDINGS: tuple[Kind, ...] = ("fail", "error", "fixed")
+CAUSE, RULE, REASON = "Cause", "Rule", "Expected to fail"  # Labels of details.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,24 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
+class Cause:
+    """Wrong entries of one column that go together."""
+
+    summary: str
+    entries: Sequence[Entry]  # The one to read first comes first.
+    rule: str = ""  # Its name and its statement.
+    evidence: str = ""
+
+    @property
+    def column(self) -> str:
+        return self.entries[0].column
+
+    @property
+    def known(self) -> bool:
+        return all(entry.kind == "known" for entry in self.entries)
+
+
+@dataclass(frozen=True, slots=True)
 class Score:
     right: int
     judged: int
@@ -61,6 +82,8 @@ class Report:
     captions: Mapping[str, str] = field(default_factory=dict)  # Of columns, such as a version.
     scored_by: Sequence[str] = ()  # The facets that get a table of scores.
     notes: Sequence[str] = ()
+    causes: Sequence[Cause] = ()
+    absences: Mapping[tuple[str, str], str] = field(default_factory=dict)  # Why a cell is blank.
 
     def columns(self) -> dict[str, list[Entry]]:
         columns: dict[str, list[Entry]] = {name: [] for name in self.captions}
@@ -69,7 +92,15 @@ class Report:
         return columns
 
     def headline(self) -> str:
-        return tally(self.entries) or "Nothing to check"
+        counts = tally(self.entries) or "Nothing to check"
+        return f"{failures_and_causes(self.causes)} ({counts})" if self.causes else counts
+
+    def causes_by_column(self) -> dict[str, list[Cause]]:
+        return {
+            column: causes
+            for column in self.columns()
+            if (causes := [cause for cause in self.causes if cause.column == column])
+        }
 
     def scores(self, facet: str) -> dict[str, list[Score]]:
         """For each value of the facet, a score per column."""
@@ -89,6 +120,11 @@ def score(entries: Iterable[Entry]) -> Score:
     count = Counter(entry.kind for entry in entries)
     right = count["pass"] + count["fixed"]
     return Score(right, right + count["fail"] + count["error"] + count["known"])
+
+
+def failures_and_causes(causes: Sequence[Cause]) -> str:
+    failures = sum(len(cause.entries) for cause in causes)
+    return f"{counted(failures, 'failure')}, {counted(len(causes), 'cause')}"
 
 
 def tally(entries: Iterable[Entry]) -> str:

@@ -1,7 +1,10 @@
 """A run's record as a Report."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+
 from loop_harness.gate.record import CaseInfo, Record, Result, Seen, Status
-from loop_harness.reports.model import Detail, Entry, Kind, Report
+from loop_harness.reports.model import CAUSE, REASON, RULE, Cause, Detail, Entry, Kind, Report
 
 KINDS: dict[Status, Kind] = {
     "pass": "pass",
@@ -18,8 +21,14 @@ DETAIL_LIMIT = 20_000  # Characters. The record holds the rest.
 
 def report_of(record: Record) -> Report:
     cases = {case.name: case for case in record.cases}
+    summaries = {(name, c.target): c.summary for c in record.causes for name in c.cases}
     entries = [
-        _entry(result, cases.get(result.case) or CaseInfo(result.case, result.file), record.rules)
+        _entry(
+            result,
+            cases.get(result.case) or CaseInfo(result.case, result.file),
+            summaries.get((result.case, result.target), ""),
+            record.rules,
+        )
         for result in record.results
     ]
     notes = [f"Run on {record.started}, in {record.seconds:.1f} s."] if record.started else []
@@ -33,13 +42,40 @@ def report_of(record: Record) -> Report:
         captions={target.name: target.version or target.command for target in record.targets},
         scored_by=("level", "topic"),
         notes=notes,
+        causes=list(_causes(record, entries)),
+        absences=dict(_absences(record)),
     )
 
 
-def _entry(result: Result, case: CaseInfo, rules: dict[str, str]) -> Entry:
+def _causes(record: Record, entries: list[Entry]) -> Iterator[Cause]:
+    cells = {(entry.name, entry.column): entry for entry in entries}
+    for cause in record.causes:
+        names = dict.fromkeys([cause.smallest, *cause.cases])
+        if own := [cells[name, cause.target] for name in names if (name, cause.target) in cells]:
+            yield Cause(cause.summary, own, stated(cause.rule, record.rules), cause.evidence)
+
+
+def _absences(record: Record) -> Iterator[tuple[tuple[str, str], str]]:
+    browsers = {target.name for target in record.targets if target.profile == "browser"}
+    ran_on = defaultdict(set)
+    for result in record.results:
+        ran_on[result.case].add(result.target)
+    for name, targets in ran_on.items():
+        for target in {target.name for target in record.targets} - targets:
+            if targets <= browsers and target not in browsers:
+                yield (name, target), "This case is for browsers, and this target is not one."
+            elif not record.complete:
+                yield (name, target), "The run stopped before it came to this."
+
+
+def stated(rule: str, rules: dict[str, str]) -> str:
+    return f"{rule}: {rules[rule]}" if rule in rules else rule
+
+
+def _entry(result: Result, case: CaseInfo, cause: str, rules: dict[str, str]) -> Entry:
     kind = KINDS[result.status]
     facets = {"level": case.level, "topic": case.name.rpartition("/")[0], "rule": case.rule}
-    details = [] if kind in ("pass", "skipped") else _evidence(result, case, rules)
+    details = [] if kind in ("pass", "skipped") else _evidence(result, case, cause, rules)
     if result.seen:
         details.append(Detail("Orders seen", "\n".join(map(_bar, result.seen)), "output"))
     if result.excused:
@@ -58,11 +94,13 @@ def _entry(result: Result, case: CaseInfo, rules: dict[str, str]) -> Entry:
     )
 
 
-def _evidence(result: Result, case: CaseInfo, rules: dict[str, str]) -> list[Detail]:
-    rule, diff = result.rule or case.rule, "\n".join(result.diff())
+def _evidence(result: Result, case: CaseInfo, cause: str, rules: dict[str, str]) -> list[Detail]:
+    diff = "\n".join(result.diff())
+    said_already = result.reason == cause or (result.message and result.message in result.reason)
     details = (
-        Detail("Rule", f"{rule}: {rules[rule]}" if rule in rules else rule),
-        Detail("Expected to fail", result.reason),
+        Detail(CAUSE, cause),
+        Detail(RULE, stated(result.rule, rules)),
+        Detail(REASON, "" if said_already else result.reason),
         Detail("Legal (-) and printed (+)", _cut(diff), "diff"),
         Detail("Printed", "" if diff else _cut(result.stdout), "output"),
         Detail("Exit code", str(result.exit_code or "")),

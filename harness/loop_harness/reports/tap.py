@@ -11,7 +11,7 @@ _DIRECTIVES: dict[Kind, str] = {"known": "TODO", "skipped": "SKIP", "unsure": "S
 
 def render(report: Report) -> str:
     plan = f"1..{len(report.entries)}" if report.entries else f"1..0 # SKIP {report.headline()}"
-    lines = ["TAP version 13", plan]
+    lines = ["TAP version 13", plan, *(f"# {line}" for line in plain.causes(report))]
     for number, entry in enumerate(report.entries, 1):
         lines += _test(number, entry)
     return "\n".join(lines) + "\n"

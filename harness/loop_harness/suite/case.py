@@ -84,8 +84,15 @@ class Case:
         return self.profile == "browser" or self.is_page
 
 
+def without_front_matter(text: str) -> str:
+    return _FRONT_MATTER.sub("", text)
+
+
 def load(path: Path) -> Case:
-    text = files.read_text(path, SIZE_LIMIT, errors="replace")
+    return parse(path, files.read_text(path, SIZE_LIMIT, errors="replace"))
+
+
+def parse(path: Path, text: str) -> Case:
     name = f"{Path(os.path.abspath(path)).parent.name}/{path.stem}".lstrip("/")
     match = _FRONT_MATTER.match(text)
     if not match:

@@ -57,12 +57,12 @@ def _of_model(model: faults.FaultyModel, cases: Sequence[Case]) -> list[Breach]:
     found = []
     for case, orders in zip(suited, model.orders_of_each(suited), strict=True):
         unexpected = (order for order in orders if order not in case.expect)
-        if wrong := next((each for each in unexpected if _fails(case, each, model.profile)), None):
+        if wrong := next((each for each in unexpected if fails(case, each, model.profile)), None):
             found.append(Breach(case, f"it can print {wrong}"))
     return found
 
 
-def _fails(case: Case, outcome: Outcome, profile: str) -> bool:
+def fails(case: Case, outcome: Outcome, profile: str) -> bool:
     if outcome.exit_code is None:
         return True  # It waits for ever.
     stdout = outcome.stdout.encode()

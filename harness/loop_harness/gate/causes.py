@@ -1,0 +1,193 @@
+"""Sorts the failures of a run into causes, and puts each cause into words.
+
+A plain symptom, such as a crash or a missing API, is a cause by itself and has no rule. The wrong
+orders go to suspects.explain(), and what that leaves is unexplained.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from loop_harness.errors import UserError
+from loop_harness.gate import deaths, diagnoses, judge, suspects
+from loop_harness.gate.diagnoses import Diagnosis
+from loop_harness.gate.record import CaseInfo, Cause, CauseKind, Record, Result
+from loop_harness.gate.suspects import Explanation, Names, Observation, Suspect
+from loop_harness.suite import apis, case
+from loop_harness.suite.case import Outcome
+from loop_harness.support.terminal import counted
+
+MOST_CAUSES = 25  # Of one target. The smallest of any more join the unexplained.
+FEW = 5  # Some API or other fits so few failures by chance.
+MANY = 50  # A target that fails so many cases, and passes under a tenth as many, has a basic fault.
+
+_UNEXPLAINED = "These failures are unexplained."
+
+
+def explain(record: Record) -> None:
+    """Give the record its causes, and each wrong result the rule that the evidence supports.
+
+    New failures are sorted apart from expected ones, which would otherwise swallow them.
+    """
+    record.causes = []
+    for target in dict.fromkeys(result.target for result in record.results):
+        own = [result for result in record.results if result.target == target]
+        right = [result for result in own if result.right]
+        for expected in (False, True):
+            wrong = [r for r in own if r.wrong and (r.status == "expected-fail") == expected]
+            record.causes += of(wrong, right, record.cases)
+
+
+def of(wrong: Sequence[Result], right: Sequence[Result], cases: Sequence[CaseInfo]) -> list[Cause]:
+    """The causes of some failures of one target, largest first. Sets the rule of each failure."""
+    if not wrong:
+        return []
+    infos = {r.case: CaseInfo(r.case, r.file) for r in (*wrong, *right)}
+    infos |= {info.name: info for info in cases}
+    overall = _overall_symptom(wrong, right)
+    by_symptom = defaultdict(list)
+    for result in wrong:
+        by_symptom[_symptom(result, infos[result.case]) or overall].append(result)
+    orders = by_symptom.pop("", [])
+    seen = [observe(result, infos[result.case]) for result in (*orders, *right)] if orders else []
+    found = [_cause("symptom", s, s, Names(r.case for r in rs)) for s, rs in by_symptom.items()]
+    found += diagnose(seen, _library()) if seen else []
+    found.sort(key=lambda cause: (-len(cause.cases), cause.cases))
+    if rest := {r.case for r in wrong}.difference(*(c.cases for c in found[:MOST_CAUSES])):
+        rest.update(*(cause.cases for cause in found[MOST_CAUSES - 1 :]))
+        found[MOST_CAUSES - 1 :] = [_cause("unexplained", "", _UNEXPLAINED, Names(rest))]
+    results, forbidden = {r.case: r for r in wrong}, {each.name for each in seen if each.forbidden}
+    for cause in found:
+        cause.target = wrong[0].target
+        _pick_smallest(cause, infos, forbidden)
+        for name in cause.cases:
+            blamed = cause.kind == "fault" or infos[name].rule == cause.rule
+            results[name].rule = cause.rule if blamed else ""
+    return found
+
+
+@cache
+def _library() -> list[Diagnosis]:
+    return diagnoses.load().faults
+
+
+def _cause(
+    kind: CauseKind, name: str, summary: str, cases: Names, rule: str = "", evidence: str = ""
+) -> Cause:
+    return Cause("", summary, rule, sorted(cases), "", kind, name, evidence)
+
+
+def _pick_smallest(cause: Cause, infos: Mapping[str, CaseInfo], forbidden: set[str]) -> None:
+    """The shortest of those that show the cause most directly. Its claim ends a vague summary."""
+
+    def rank(name: str) -> tuple[bool, bool, int]:
+        info = infos[name]
+        off_rule = bool(cause.rule) and info.rule != cause.rule
+        return off_rule, name not in forbidden, len(case.without_front_matter(info.text))
+
+    cause.smallest = min(cause.cases, key=rank)
+    claim = infos[cause.smallest].claim
+    if cause.kind in ("rule", "api") and claim:
+        cause.summary = f'{cause.summary.removesuffix(".")}, and fails the claim "{claim}"'
+
+
+def _symptom(result: Result, info: CaseInfo) -> str:
+    """What is plainly the matter, if it is not the order of callbacks."""
+    if result.lacks:
+        return f"It now skips the cases that need {result.lacks}."
+    if result.status == "skip":
+        return f"It now skips cases: {result.message}."
+    if result.status == "crash":
+        return f"It crashes: {result.message}." if result.message else "It crashes."
+    if result.exit_code and (error := deaths.misfit(info.text, result.stderr)):
+        return f"It dies of {error.rstrip('.')}."
+    if result.message.startswith(judge.CUT_SHORT):
+        return "Its output is cut short, as by a pipe that was not drained."
+    return ""
+
+
+def _overall_symptom(wrong: Sequence[Result], right: Sequence[Result]) -> str:
+    if len(wrong) > FEW and not any(result.stdout for result in (*wrong, *right)):
+        return "It prints nothing to stdout in any case: see loop-harness doctor."
+    if len(wrong) >= MANY and 10 * len(right) < len(wrong):
+        return "It fails nearly every case, so the fault is a basic one: see loop-harness doctor."
+    return ""
+
+
+def observe(result: Result, info: CaseInfo) -> Observation:
+    key, used = diagnoses.case_key(info.file, info.text), apis.of(info.text, tuple(info.features))
+    if not result.wrong:
+        return Observation(result.case, key, info.rule, used)
+    try:
+        forbid = case.parse(Path(info.file), info.text).forbid
+    except UserError:
+        forbid = None  # The record is of a later release, whose front matter has new keys.
+    outcome = diagnoses.outcome_key(result.stdout, result.exit_code)
+    forbidden = bool(info.rule) and forbid == Outcome(result.stdout, result.exit_code)
+    return Observation(result.case, key, info.rule, used, outcome, forbidden)
+
+
+def diagnose(seen: Sequence[Observation], faults: Sequence[Diagnosis]) -> list[Cause]:
+    """The causes of the wrong orders among `seen`, with no target and no smallest case as yet."""
+    failures = Names(each.name for each in seen if each.wrong)
+    line_up = suspects.line_up(seen, faults)
+    chosen = suspects.explain(line_up, failures, len(seen))
+    left = failures.difference(*(names for _, names in chosen))
+    as_if = {fault.name: fault.as_if or fault.name.replace("-", " ") for fault in faults}
+    by_rule: dict[str, Explanation] = defaultdict(list)
+    for suspect, names in (*chosen, *_leftovers(left, line_up)):
+        rule = suspect.rule if suspect.kind == "fault" else suspects.rule_of(names, line_up)
+        by_rule[rule].append((suspect, names))
+    found = [_of_api(*each, "") for each in by_rule.pop("", []) if each[0].kind == "api"]
+    for rule, parts in by_rule.items():
+        (first, names), *others = parts
+        if all(suspect.kind == "fault" for suspect, _ in parts):
+            found += [_of_fault(suspect, names, as_if[suspect.name]) for suspect, names in parts]
+        elif first.kind == "api" and not others and len(names) > FEW:
+            found.append(_of_api(first, names, rule))
+        else:  # A known fault that explains only some of a rule's failures is just a clue.
+            found.append(_of_rule(rule, parts, line_up, as_if))
+    return found
+
+
+def _leftovers(left: Names, line_up: Sequence[Suspect]) -> Iterator[tuple[Suspect, Names]]:
+    """Grouped by the rules that they were written for. Among many leftovers, a group needs two
+    cases and a forbidden outcome, or it may well be the side effect of another fault."""
+    for each in line_up:
+        names = each.failing & left
+        sure = len(left) <= FEW or (len(names) > 1 and each.predicted & left)
+        if each.kind == "own cases" and names and sure:
+            yield each, names
+
+
+def _share(suspect: Suspect) -> str:
+    return f"{len(suspect.failing)} of the {counted(len(suspect.scope), 'judged case')}"
+
+
+def _of_fault(fault: Suspect, names: Names, as_if: str) -> Cause:
+    evidence = f"The faulty loop {fault.name} prints the same in {_share(fault)} that it fails."
+    return _cause("fault", fault.name, f"It behaves as if {as_if}.", names, fault.rule, evidence)
+
+
+def _of_api(api: Suspect, names: Names, rule: str) -> Cause:
+    summary = f"It goes wrong in programs that use {api.name}."
+    return _cause("api", api.name, summary, names, rule, f"It fails {_share(api)} that use it.")
+
+
+def _of_rule(
+    rule: str, parts: Explanation, line_up: Sequence[Suspect], as_if: Mapping[str, str]
+) -> Cause:
+    evidence = [
+        f"It fails {_share(own)} that were written for the rule,"
+        f" {len(own.predicted) or 'none'} with the very outcome that the case forbids."
+        for own in line_up
+        if (own.kind, own.rule) == ("own cases", rule)
+    ] or ["These cases were written for other rules, but catch faults in this one."]
+    evidence += [
+        f"In {len(names)} it behaves as if {as_if[suspect.name]}."
+        for suspect, names in parts
+        if suspect.kind == "fault"
+    ]
+    cases = Names().union(*(names for _, names in parts))
+    return _cause("rule", rule, f"It breaks the rule {rule}.", cases, rule, " ".join(evidence))

@@ -1,0 +1,168 @@
+"""Brings the library of diagnoses up to date. Run it as ./dev diagnoses [--afresh] [--jobs N].
+
+It tries each new or changed fault on the suite, and each other fault on the new or changed cases.
+It saves after each fault, so it can be stopped and started again.
+"""
+
+import argparse
+import re
+import shutil
+import tempfile
+import time
+import tomllib
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from loop_harness import layout
+from loop_harness.errors import UserError
+from loop_harness.gate import diagnoses
+from loop_harness.gate.diagnoses import Diagnosis, Library
+from loop_harness.suite import case, faults, features, levels
+from loop_harness.suite.case import Case, Outcome
+from loop_harness.support import process
+from loop_harness.targets.targets import DEFAULT_PROFILE
+
+SENTENCES = faults.FOLDER / "sentences.toml"
+KEPT_OUTCOMES = 6  # Of one fault on one case. The oracle lists the likeliest first.
+
+Orders = dict[Case, list[Outcome]]
+
+is_wrong = cache(levels.fails)
+_sound_orders: dict[tuple[Case, str], list[Outcome]] = {}
+
+
+def key_of(each: Case) -> str:
+    return diagnoses.case_key(each.path, each.text)
+
+
+def listed(model: faults.FaultyModel, cases: Sequence[Case]) -> list[list[Outcome]]:
+    """The orders of each case; none for a case on which the model dies."""
+    try:
+        return model.orders_of_each(cases)
+    except UserError:
+        half = len(cases) // 2
+        return listed(model, cases[:half]) + listed(model, cases[half:]) if half else [[]]
+
+
+def sound_model(profile: str) -> faults.FaultyModel:
+    return faults.FaultyModel("sound", layout.built("loop-oracle"), profile)
+
+
+def sound_orders(cases: Sequence[Case], profile: str) -> Orders:
+    new = [each for each in cases if (each, profile) not in _sound_orders]
+    for each, orders in zip(new, listed(sound_model(profile), new), strict=True):
+        _sound_orders[each, profile] = orders
+    return {each: _sound_orders[each, profile] for each in cases}
+
+
+def preloaded_in_the_oracle(code: str, cases: Sequence[Case], folder: Path) -> Orders:
+    """This is ten times as quick as a start of Node for each case, and gives every order."""
+    preload = folder / "preload.cjs"
+    preload.write_text((faults.FOLDER / "prelude.js").read_text() + code)
+    for topic in {each.path.parent for each in cases}:
+        shutil.copytree(topic, folder / topic.name, ignore=_other_cases, dirs_exist_ok=True)
+    copies = []
+    for each in cases:
+        is_module = each.path.suffix == ".mjs" or "esm" in features.used(each.text)
+        loading = f"import '{preload}';" if is_module else f"require('{preload}');"
+        copies.append(replace(each, path=folder / each.path.parent.name / each.path.name))
+        copies[-1].path.write_text(loading + re.sub(r"\A#!.*", "", each.text))
+    return dict(zip(cases, listed(sound_model(DEFAULT_PROFILE), copies), strict=True))
+
+
+def _other_cases(_folder: str, names: list[str]) -> list[str]:
+    return list(filter(case.is_case, names))
+
+
+@cache
+def unmoved_by_preloading(cases: tuple[Case, ...]) -> set[Case]:
+    """The cases that the oracle can run after a preload: an empty one changes nothing."""
+    with tempfile.TemporaryDirectory() as folder:
+        after = preloaded_in_the_oracle("", cases, Path(folder))
+    before = sound_orders(cases, DEFAULT_PROFILE)
+    return {each for each in cases if set(after[each]) == set(before[each])}
+
+
+def orders_under(fault: faults.Fault, cases: Sequence[Case], folder: Path) -> tuple[Orders, str]:
+    """What the fault makes of the cases that it can affect, and the profile to judge that by."""
+    if not isinstance(fault.change, faults.Preload):
+        model = faults.build(fault, folder)
+        assert isinstance(model, faults.FaultyModel)
+        in_browser = model.profile == "browser"
+        suited = [each for each in cases if each.for_browser == in_browser and not each.clicks]
+        return dict(zip(suited, listed(model, suited), strict=True)), model.profile
+    for_node = tuple(each for each in cases if not each.for_browser)
+    near = set(levels.within_reach(fault.change, for_node))
+    reached = [each for each in for_node if each in near or each.rule == fault.rule]
+    quick = [each for each in reached if each in unmoved_by_preloading(for_node)]
+    orders = preloaded_in_the_oracle(fault.change.code, quick, folder)
+    if undecided := {each.name: each for each in reached if not orders.get(each)}:
+        node = faults.build(fault, folder)
+        for failure in faults.catchers(fault, node, list(undecided.values()), every=True):
+            orders[undecided[failure.case]] = [Outcome(failure.stdout, failure.exit_code)]
+    return orders, DEFAULT_PROFILE
+
+
+def extended(known: Diagnosis, fault: faults.Fault, cases: Sequence[Case]) -> Diagnosis:
+    with tempfile.TemporaryDirectory() as folder:
+        orders, profile = orders_under(fault, cases, Path(folder))
+    sound = sound_orders(list(orders), profile)
+    wrong, racy = dict(known.wrong), list(known.racy)
+    for each, outcomes in orders.items():
+        new = [outcome for outcome in outcomes if outcome not in sound[each]][:KEPT_OUTCOMES]
+        if bad := [outcome for outcome in new if is_wrong(each, outcome, profile)]:
+            wrong[key_of(each)] = [diagnoses.outcome_key(o.stdout, o.exit_code) for o in bad]
+            if len(bad) < len(new) or not set(outcomes).isdisjoint(sound[each]):
+                racy.append(key_of(each))
+    return replace(known, wrong=wrong, racy=racy)
+
+
+def carried_over(old: Library, all_faults: Sequence[faults.Fault], keys: Sequence[str]) -> Library:
+    """What still holds of the old library, with a place for each new fault and case."""
+    sentences = tomllib.loads(SENTENCES.read_text())
+    by_name, current = {each.name: each for each in old.faults}, set(keys)
+    library = Library(list(dict.fromkeys([*filter(current.__contains__, old.cases), *keys])))
+    for fault in all_faults:
+        definition = diagnoses.digest(repr(fault.change).replace(str(layout.ROOT), ""))
+        as_if = sentences.get(fault.name, "")
+        library.faults.append(new := Diagnosis(fault.name, fault.rule, as_if, definition))
+        if (known := by_name.get(fault.name)) and known.hash == definition:
+            new.tried = len(current.intersection(old.cases[: known.tried]))
+            new.wrong = {key: outcomes for key, outcomes in known.wrong.items() if key in current}
+            new.racy = [key for key in known.racy if key in current]
+    return library
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--afresh", action="store_true", help="keep nothing of the old library")
+    parser.add_argument("--jobs", type=int, default=process.cores(), help="faults at once")
+    args = parser.parse_args()
+    started = time.monotonic()
+    cases, all_faults = {key_of(each): each for each in case.discover()}, faults.load()
+    library = carried_over(Library() if args.afresh else diagnoses.load(), all_faults, list(cases))
+
+    def bring_up_to_date(index: int) -> tuple[int, Diagnosis]:
+        known = library.faults[index]
+        new = [cases[key] for key in library.cases[known.tried :]]
+        try:
+            return index, replace(extended(known, all_faults[index], new), tried=len(cases))
+        except UserError as error:
+            print(f"{known.name}: {error}")
+            return index, known
+
+    behind = [index for index, each in enumerate(library.faults) if each.tried < len(cases)]
+    for count, (index, done) in enumerate(process.parallel(bring_up_to_date, behind, args.jobs), 1):
+        library.faults[index] = done
+        diagnoses.save(library)
+        progress = f"{count}/{len(behind)}, {time.monotonic() - started:.0f} s"
+        print(f"{progress}: {done.name} fails {len(done.wrong)}", flush=True)
+    diagnoses.save(library)
+    if left := [each.name for each in library.faults if each.tried < len(cases)]:
+        raise SystemExit(f"not brought up to date: {', '.join(left)}")
+
+
+if __name__ == "__main__":
+    main()
