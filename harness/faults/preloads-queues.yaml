@@ -137,6 +137,17 @@ promise-turns:
         },
       );
     };
+  finally-awaits-only-a-promise: |
+    Promise.prototype.finally = function (fn = () => {}) {
+      const first = (pass) => (outcome) => {
+        const result = fn();
+        return result?.then ? result.then(() => pass(outcome)) : pass(outcome);
+      };
+      const rethrow = (reason) => {
+        throw reason;
+      };
+      return this.then(first((value) => value), first(rethrow));
+    };
   catch-one-turn-late: |
     patch(Promise.prototype, 'catch', function (real, fn) {
       return this.then().then(undefined, fn);

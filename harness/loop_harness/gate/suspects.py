@@ -16,9 +16,10 @@ from loop_harness.gate.diagnoses import Diagnosis
 
 # tools/score_causes.py measures what a change to these weights does.
 SUSPECT_BITS = 6.0  # To name one suspect among those that answer for a failure.
-OUTCOME_BITS = 2.5  # To say what a failing case printed, where nothing predicts that.
+OUTCOME_BITS = 2.0  # To say what a failing case printed, where nothing predicts that.
 SECOND_CAUSE_BITS = 7.0  # Most regressions have one cause, and few have more than two.
-DOUBLING_BITS = 35.0  # For each doubling of the number of causes beyond two.
+DOUBLING_BITS = 35.0  # For each doubling of the number of causes beyond two, up to MANY.
+MANY = 8  # Beyond so many causes, the loop is of another design, and one more is no surprise.
 LEAST_FIT = 0.8  # A target behaves as if it had a fault only if it matches this share of its cases.
 LEAST_DEPENDENT = 0.35  # The share of a cause that must depend on the rule that it names.
 OWN_CASES_WEIGHT = 2  # In naming a rule, its own cases count for this many of its faults.
@@ -136,7 +137,7 @@ def explain(suspects: Sequence[Suspect], failures: Names, judged: int) -> Explan
         described = sum(_bits(*each) for each in chosen) + alone * left
         if (causes := len(chosen) + left) == 1:
             return described
-        return described + SECOND_CAUSE_BITS + DOUBLING_BITS * math.log2(causes / 2)
+        return described + SECOND_CAUSE_BITS + DOUBLING_BITS * math.log2(min(causes, MANY) / 2)
 
     def covers() -> Iterator[Explanation]:
         yield _greedy(suspects, failures, alone, closest_first=True)
