@@ -94,6 +94,15 @@ def test_failures_that_share_an_api_and_no_rule_get_no_rule(library):
     assert {cause.rule, *(result.rule for result in outcome.results)} == {""}
 
 
+def test_a_gross_fault_in_one_api_is_not_split_into_the_small_ones_that_it_mimics(monkeypatch):
+    suite = [
+        info(f"r{n // 4}/{n}", f"rule-{n // 4}", "setImmediate()" * (n < 80)) for n in range(200)
+    ]
+    outcomes = {each.name: "b\na\n" for each in suite[:40]}
+    monkeypatch.setattr(causes, "_library", list)
+    assert [cause.name for cause in explained(outcomes, suite).causes] == ["setImmediate"]
+
+
 def test_two_unrelated_faults_give_two_causes(library):
     other = [f"r7/{n}" for n in range(1, 7)]
     found = explained(dict.fromkeys(SWAPPED + other, "b\na\n")).causes

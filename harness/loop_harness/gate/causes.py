@@ -137,7 +137,10 @@ def diagnose(seen: Sequence[Observation], faults: Sequence[Diagnosis]) -> list[C
     as_if = {fault.name: fault.as_if or fault.name.replace("-", " ") for fault in faults}
     by_rule: dict[str, Explanation] = defaultdict(list)
     for suspect, names in (*chosen, *_leftovers(left, line_up)):
-        rule = suspect.rule if suspect.kind == "fault" else suspects.rule_of(names, line_up)
+        # Most users of a broken API test something else. Its known faults show what it answers to.
+        broken = suspect.kind == "api" and 2 * len(names) > len(suspect.scope)
+        likely = {f.rule for f in faults if broken and f.as_if.startswith(suspect.name)}
+        rule = suspect.rule if suspect.kind == "fault" else suspects.rule_of(names, line_up, likely)
         by_rule[rule].append((suspect, names))
     found = [_of_api(*each, "") for each in by_rule.pop("", []) if each[0].kind == "api"]
     for rule, parts in by_rule.items():

@@ -8,7 +8,7 @@ So one wide suspect beats many narrow ones, unless those fit much better than ch
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -22,6 +22,8 @@ DOUBLING_BITS = 35.0  # For each doubling of the number of causes beyond two, up
 MANY = 8  # Beyond so many causes, the loop is of another design, and one more is no surprise.
 LEAST_FIT = 0.8  # A target behaves as if it had a fault only if it matches this share of its cases.
 LEAST_DEPENDENT = 0.35  # The share of a cause that must depend on the rule that it names.
+NEARLY_ALL = 0.85  # An API is the one cause if this share of the failures use it,
+LEAST_DENSITY = 0.2  # and this share of the cases that use it fail.
 OWN_CASES_WEIGHT = 2  # In naming a rule, its own cases count for this many of its faults.
 
 _EAGERNESS = (0, 3, 8, 20)  # Bits added to the worth of a failure, so that wide covers are tried.
@@ -147,7 +149,26 @@ def explain(suspects: Sequence[Suspect], failures: Names, judged: int) -> Explan
                 left = failures.difference(*(taken for _, taken in wide[:count]))
                 yield wide[:count] + _greedy(suspects, left, alone, closest_first=True)
 
-    return min(covers(), key=length)
+    best = min(covers(), key=length)
+    if len(best) > 2 and (api := _common_api(suspects, failures, judged)):
+        left = failures - api.failing
+        return [(api, failures - left), *(explain(suspects, left, judged) if left else ())]
+    return best
+
+
+def _common_api(suspects: Sequence[Suspect], failures: Names, judged: int) -> Suspect | None:
+    """A gross fault in one API mimics many small faults, each well. They all have it in common."""
+    common = [
+        each
+        for each in suspects
+        if each.kind == "api"
+        and len(each.failing & failures) >= NEARLY_ALL * len(failures)
+        and len(each.failing & failures) >= LEAST_DENSITY * len(each.scope)
+        and 2 * len(each.scope) < judged
+    ]
+    return min(
+        common, key=lambda each: len(each.scope) + len(failures - each.failing), default=None
+    )
 
 
 def _greedy(
@@ -170,12 +191,12 @@ def _greedy(
         suspects, left = [each for _, each, _ in offers], left - taken
 
 
-def rule_of(group: Names, suspects: Sequence[Suspect]) -> str:
+def rule_of(group: Names, suspects: Sequence[Suspect], likely: Container[str]) -> str:
     """The rule that these failures break, or "" if the evidence is for none in particular.
 
     Enough of them must depend on the rule. Where nothing but a single case speaks for it, that case
     must be wrong in a way that is known to break it. Of such rules, the one wins whose own cases
-    and nearest fault are most like the group.
+    and nearest fault are most like the group. Any `likely` one comes before the others.
     """
 
     def likeness(rule: str, kind: str) -> float:
@@ -190,13 +211,13 @@ def rule_of(group: Names, suspects: Sequence[Suspect]) -> str:
         each.rule
         for each in suspects
         if each.kind == "rule"
-        and len(each.failing & group) >= LEAST_DEPENDENT * len(group)
+        and len(each.failing & group)
+        >= (1 if each.rule in likely else LEAST_DEPENDENT * len(group))
         and (len(each.scope) > 1 or each.predicted)
     ]
-    return max(
-        rules,
-        key=lambda rule: (
-            OWN_CASES_WEIGHT * likeness(rule, "own cases") + likeness(rule, "near fault")
-        ),
-        default="",
-    )
+
+    def score(rule: str) -> tuple[bool, float]:
+        own, near = likeness(rule, "own cases"), likeness(rule, "near fault")
+        return rule in likely, OWN_CASES_WEIGHT * own + near
+
+    return max(rules, key=score, default="")
