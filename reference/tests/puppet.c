@@ -29,7 +29,7 @@ static void append(char *text, char character)
 
 void request(struct puppet *puppet, enum lo_op_kind kind, char id, double a, double b)
 {
-    lo_model_request(puppet->model, &(struct lo_op){kind, (uint32_t)id, a, b, NULL, 0, 0});
+    lo_model_request(puppet->model, &(struct lo_op){.kind = kind, .id = (uint32_t)id, .a = a, .b = b});
 }
 
 void microtask(struct puppet *puppet, char id)

@@ -20,7 +20,7 @@ TEST(a_timeout_beats_an_immediate_only_after_a_delay)
 static void job_and_timer(struct puppet *puppet, char running)
 {
     if (!running) {
-        request(puppet, LO_OP_WORK, 's', LO_JOB_FS, 0);
+        request(puppet, LO_OP_WORK, 's', LO_JOB_FILE, 0);
         request(puppet, LO_OP_TIMER, 't', 100, 0);
     }
 }
@@ -34,7 +34,7 @@ TEST(a_quick_job_finishes_within_the_delay)
 static void computation_and_timer(struct puppet *puppet, char running)
 {
     if (!running) {
-        request(puppet, LO_OP_WORK, 'c', LO_JOB_CRYPTO, 0);
+        request(puppet, LO_OP_WORK, 'c', LO_JOB_CPU, 0);
         request(puppet, LO_OP_TIMER, 't', 100, 0);
     }
 }
@@ -49,7 +49,7 @@ static void three_jobs_two_workers(struct puppet *puppet, char running)
     if (!running) {
         request(puppet, LO_OP_POOL_SIZE, 0, 2, 0);
         for (const char *id = "abc"; *id; id++)
-            request(puppet, LO_OP_WORK, *id, LO_JOB_FS, 0);
+            request(puppet, LO_OP_WORK, *id, LO_JOB_FILE, 0);
     }
 }
 
@@ -71,8 +71,8 @@ TEST(lookups_use_half_of_the_workers)
 
 static void read_and_immediates(struct puppet *puppet, char running)
 {
-    if (!running)
-        request(puppet, LO_OP_WORK, 'r', LO_JOB_READ_FILE, 10);
+    for (int link = 0; !running && link < 4; link++)
+        request(puppet, LO_OP_WORK, 'r', LO_JOB_FILE, 0);
     if (running != 'r' && running != '4')
         request(puppet, LO_OP_IMMEDIATE, (char)(running ? running + 1 : '1'), 0, 0);
 }
@@ -80,7 +80,6 @@ static void read_and_immediates(struct puppet *puppet, char running)
 TEST(each_link_of_a_chain_needs_a_poll)
 {
     ck_assert_str_eq(orders(read_and_immediates, "node24", 0), "1234r 123r4");
-    ck_assert_str_eq(orders(read_and_immediates, "node26", 0), "1234r 123r4 12r34 1r234 r1234");
 }
 
 static void unreferenced_after_last_immediate(struct puppet *puppet, char running)

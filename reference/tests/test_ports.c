@@ -86,7 +86,7 @@ static void job_and_message(struct puppet *puppet, char running)
         return;
     open_channel(puppet, 'a', 'b');
     request(puppet, LO_OP_POST, 'a', 0, 0);
-    request(puppet, LO_OP_WORK, 'j', LO_JOB_FS, 0);
+    request(puppet, LO_OP_WORK, 'j', LO_JOB_FILE, 0);
     request(puppet, LO_OP_BLOCK, 0, 15, 15);
 }
 

@@ -44,7 +44,7 @@ TEST(either_end_hears_first_and_closes_report_in_reverse)
 static void shut_down_in_poll(struct puppet *puppet, char running)
 {
     if (connected(puppet, running))
-        request(puppet, LO_OP_WORK, 'f', LO_JOB_FS, 0);
+        request(puppet, LO_OP_WORK, 'f', LO_JOB_FILE, 0);
     if (running == 'f') {
         request(puppet, LO_OP_IMMEDIATE, 'i', 0, 0);
         act(puppet, 'p', LO_ACTION_SHUTDOWN, 0);
@@ -92,9 +92,9 @@ static void job_from_socket(struct puppet *puppet, char running, bool other_job)
         act(puppet, 'c', LO_ACTION_OPEN, 0);
         act(puppet, 'c', LO_ACTION_CONNECT, 0);
         if (other_job)
-            request(puppet, LO_OP_WORK, 'o', LO_JOB_FS, 0);
+            request(puppet, LO_OP_WORK, 'o', LO_JOB_FILE, 0);
     } else if (running == 'c') {
-        request(puppet, LO_OP_WORK, 'f', LO_JOB_FS, 0);
+        request(puppet, LO_OP_WORK, 'f', LO_JOB_FILE, 0);
         request(puppet, LO_OP_IMMEDIATE, 'i', 0, 0);
     }
 }

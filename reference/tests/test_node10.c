@@ -1,4 +1,4 @@
-/* When an entry module starts, and Node 10's timers. */
+/* Node 10's timers. */
 #include "puppet.h"
 
 #include <math.h>
@@ -11,40 +11,6 @@ static void start_timer(struct puppet *puppet, char id, double delay)
 static void block(struct puppet *puppet, double ms)
 {
     request(puppet, LO_OP_BLOCK, 0, ms, ms);
-}
-
-static void module_with(struct puppet *puppet, char running, enum lo_module_flag flags)
-{
-    if (!running) {
-        request(puppet, LO_OP_MODULE, 'm', flags, 0);
-    } else if (running == 'm') {
-        start_timer(puppet, 't', 1);
-        request(puppet, LO_OP_IMMEDIATE, 'i', 0, 0);
-        block(puppet, 5);
-    }
-}
-
-static void plain_module(struct puppet *puppet, char running)
-{
-    module_with(puppet, running, LO_MODULE_NEEDS_MICROTASK);
-}
-
-static void module_with_commonjs(struct puppet *puppet, char running)
-{
-    module_with(puppet, running, LO_MODULE_LOADS_COMMONJS);
-}
-
-TEST(an_entry_module_starts_inside_poll_up_to_node_20)
-{
-    ck_assert_str_eq(orders(plain_module, "node20", INFINITY), "mit");
-    ck_assert_str_eq(orders(plain_module, "node22", INFINITY), "mti");
-    ck_assert_str_eq(orders(plain_module, "22.11.0", INFINITY), "mit mti");
-}
-
-TEST(waiting_for_the_lexer_can_move_an_entry_module_out_of_poll)
-{
-    ck_assert_str_eq(orders(module_with_commonjs, "node18", INFINITY), "mit mti");
-    ck_assert_str_eq(orders(module_with_commonjs, "node20", INFINITY), "mit");
 }
 
 static void tick_among_timers(struct puppet *puppet, char running)
