@@ -12,20 +12,21 @@ for-await-awaits-return:
 
 module-entry-timing:
   module-runs-like-a-script:
-    - reference/node/entry.c
-    - 'node_fact(node, LO_FACT_MODULE_ENTRY)'
-    - 'LIKE_A_SCRIPT'
+    - oracle/host/loader/entry.js
+    - 'Module.runMain(file);'
+    - 'file.endsWith(".mjs") ? Module._load(file, null, false) : Module.runMain(file);'
   module-runs-inside-poll:
-    - reference/node/entry.c
-    - 'node_fact(node, LO_FACT_MODULE_ENTRY)'
-    - 'IN_POLL'
+    - oracle/host/loader/entry.js
+    - 'Module.runMain(file);'
+    - 'file.endsWith(".mjs") ? core.work(native.JOB.FILE, () => Module.runMain(file)) : Module.runMain(file);'
 
 top-level-await:
-  unsettled-await-exits-with-zero: [oracle/host/loader/esm-entry.js, 'UNSETTLED = 13', 'UNSETTLED = 0']
+  unsettled-await-exits-with-zero: [oracle/host/loop/lifetime.js, 'UNSETTLED_AWAIT = 13', 'UNSETTLED_AWAIT = 0']
 
 import-settles-later:
   import-waits-for-an-immediate:
-    - oracle/host/loader/esm-import.js
-    - 'function whenLoaded(root, graph, done) {'
-    - 'function whenLoaded(root, graph, then) { const done = () =>
-      load(''loop/timers'').setImmediate(then);'
+    - oracle/host/loader/referrers.js
+    - 'function importWith(callback,'
+    - 'const late = (real) => (...args) => new Promise((go) => setImmediate(go)).then(() => real(...args));
+      function importWith(callback, binding) { importLate(late(callback), binding); }
+      function importLate(callback,'

@@ -63,7 +63,11 @@ poll-waits-for-next-timer:
       (!lo_list_empty(&immediates->waiting))'
 
 timers-phase-fires-once:
-  timers-phase-looks-again: [reference/profiles/profile.c, 'profile->libuv >= LO_VERSION(1, 48, 0)', 'false']
+  timers-phase-looks-again:
+    - reference/model/phases.c
+    - 'static struct lo_handle *due_timer('
+    - "#define lo_holds(profile, fact) ((fact) != LO_FACT_DUE_SET_FIXED && lo_holds(profile, fact))\n
+      static struct lo_handle *due_timer("
 
 loop-ends-when-idle:
   job-holds-nothing: [reference/model/handles.c, 'loop->pool.busy', 'false']
@@ -81,15 +85,24 @@ pool-batch-is-a-snapshot:
     - 'loop_invoke(loop, &done); pool_take_batch(loop, NULL);'
 
 pool-trips:
-  read-file-takes-three-jobs: [reference/node/work.c, 'return 3 + reads', 'return 2 + reads']
-  read-file-takes-five-jobs: [reference/node/work.c, 'return 3 + reads', 'return 4 + reads']
-  write-file-takes-one-job: [reference/node/work.c, '1 : 2 + writes', '1 : writes']
+  read-file-takes-three-jobs:
+    - oracle/host/bindings/fs/jobs.js
+    - 'op(OP.WORK, chain.id, JOB.FILE);'
+    - 'if (call.syscall !== "fstat") op(OP.WORK, chain.id, JOB.FILE);'
+  read-file-takes-five-jobs:
+    - oracle/host/bindings/fs/jobs.js
+    - 'op(OP.WORK, chain.id, JOB.FILE);'
+    - 'for (let i = call.syscall === "fstat" ? 2 : 1; i > 0; i--) op(OP.WORK, chain.id, JOB.FILE);'
+  write-file-takes-one-job:
+    - oracle/host/bindings/fs/jobs.js
+    - 'op(OP.WORK, chain.id, JOB.FILE);'
+    - 'if (chain.effect !== EFFECT.CHANGES) op(OP.WORK, chain.id, JOB.FILE);'
 
 ports-in-creation-order:
   port2-is-served-first:
     - reference/node/ports.c
-    - "struct port *first = open_port(node, op->id);\n    first->peer = open_port(node, (uint32_t)op->a);"
-    - "struct port *first = open_port(node, (uint32_t)op->a);\n    first->peer = open_port(node, op->id);"
+    - "struct port *first = open_port(node, op->id);\n    first->peer = op->a == op->id ? first : open_port(node, (uint32_t)op->a);"
+    - "struct port *first = open_port(node, (uint32_t)op->a);\n    first->peer = op->a == op->id ? first : open_port(node, op->id);"
 
 port-empties-its-queue:
   port-batch-takes-no-new-message: [reference/node/ports.c, 'LEAST_BATCH = 1000', 'LEAST_BATCH = 1']
@@ -108,7 +121,7 @@ port-close-reaches-peer-by-message:
 
 life-is-tested-once-per-iteration:
   life-is-tested-before-the-timers:
-    - reference/profiles/profile.c
-    - 'profile->timers_last = '
-    - 'profile->timers_last = false && '
+    - reference/model/phases.c
+    - 'bool timers_last = '
+    - 'bool timers_last = false && '
   close-holds-nothing: [reference/model/handles.c, '!lo_list_empty(&loop->closing)', 'false']

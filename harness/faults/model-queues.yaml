@@ -21,7 +21,7 @@ drain-repeats:
 
 drain-after-script:
   no-drain-after-script:
-    - reference/node/entry.c
+    - reference/node/node.c
     - 'node_drain(node, LO_RULE_DRAIN_AFTER_SCRIPT);'
     - ';'
 
@@ -88,8 +88,8 @@ rejections-after-drain:
     - '        run_microtasks(node, why); report_rejections(node);'
   drain-between-reports:
     - reference/node/drain.c
-    - 'if (result.unheard && '
-    - 'node_run(node, (struct lo_call){.kind = LO_CALL_MICROTASKS}); if (result.unheard && '
+    - 'if (result.unheard)'
+    - 'node_run(node, (struct lo_call){.kind = LO_CALL_MICROTASKS}); if (result.unheard)'
   handled-sibling-is-not-reported:
     - reference/node/drain.c
     - '} else if (!rejection->in_batch || '
@@ -102,13 +102,16 @@ rejections-after-drain:
 unhandled-rejection-throws:
   rejection-only-warns:
     - reference/node/drain.c
-    - 'node_fact(node, LO_FACT_REJECTION_FATAL)'
-    - 'false'
+    - 'if (result.unheard)'
+    - 'if (false)'
 
 uncaught-exception-exits:
-  handled-throw-adds-no-immediate: [reference/node/node.c, 'immediate_add(node, 0);', ';']
+  handled-throw-adds-no-immediate:
+    - oracle/host/loop/timers.js
+    - 'append(immediate) {'
+    - 'append(immediate) { if (immediate._onImmediate.name === "noop") return;'
   handled-throw-in-script-skips-the-drain:
-    - reference/node/entry.c
+    - reference/node/node.c
     - 'node_fact(node, LO_FACT_DRAIN_AFTER_THROW)'
     - 'false'
 

@@ -60,8 +60,8 @@ timer-list-keeps-its-key:
 timer-picked-before-drain:
   timer-is-picked-after-the-drain:
     - reference/node/timers.c
-    - '(timer = task_find(node, picked)))'
-    - '(timer = task_find(node, picked)) && lo_reached(node->loop, lo_after(timer->start,
+    - '&& timers->picked)'
+    - '&& timers->picked && lo_reached(node->loop, lo_after(timer->start,
       timer->delay), timers->now))'
 
 interval-counts-from-callback-start:

@@ -27,6 +27,7 @@ FOLDER = layout.ROOT / "harness/faults"
 
 _TIMEOUT = 5  # Seconds; the most distant timer that a fault can make a case wait for is 2 s.
 _BUILD = layout.BIN.absolute().parent
+_SHARE = "share/loop-oracle"
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,8 @@ def _compiled_built_ins(original: Path, copy: Path) -> Path:
 
 
 def _faulty_model(name: str, change: Replacement, folder: Path) -> Target:
-    source, program = folder / change.file.name, folder / "loop-oracle"
+    source, program = folder / change.file.name, folder / "bin/loop-oracle"
+    program.parent.mkdir()
     source.write_text(change.applied())
     if source.suffix == ".js":
         source, compiles = _compiled_built_ins(change.file, source), _command_with("/builtins.c")
@@ -154,7 +156,14 @@ def _faulty_model(name: str, change: Replacement, folder: Path) -> Target:
     # The copy comes before the libraries, whose own object of that file is then never needed.
     _succeed([*flags, f"-iquote{change.file.parent}", source, *links, "-w", "-O0"], f"build {name}")
     browser = change.file.parent.name in ("browser", "web")
-    return FaultyModel(name, program, "browser" if browser else DEFAULT_PROFILE)
+    profile = "browser" if browser else DEFAULT_PROFILE
+    # It shares the libraries. A heap image fits only the executable that made it.
+    share = folder / _SHARE
+    share.mkdir(parents=True)
+    for library in (_BUILD / _SHARE).glob("*.library"):
+        (share / library.name).symlink_to(library)
+    _succeed([program, "image", "--profile", profile], f"start {name}")
+    return FaultyModel(name, program, profile)
 
 
 def _faulty_node(name: str, change: Preload, folder: Path) -> Target:
