@@ -15,7 +15,7 @@ struct inquiry {
     json_t *report;
 };
 
-static enum status worse(enum status a, enum status b)
+enum status worse(enum status a, enum status b)
 {
     static const int rank[] = {[FINE] = 0, [NO_ANSWER] = 1, [FINDING] = 2, [BAD_INPUT] = 3};
     return rank[a] >= rank[b] ? a : b;
@@ -99,31 +99,69 @@ static enum status list(struct inquiry *inquiry, json_t *report, struct listing 
     return listing->verdict == UNDECIDED ? NO_ANSWER : FINE;
 }
 
+/* An output that is not legal as it stands is taken for one that was changed when it was saved. */
 static enum status check(struct inquiry *inquiry)
 {
-    const struct question *question = &inquiry->options->question;
+    struct question *question = &inquiry->options->question;
     struct judgement judgement = check_output(inquiry->search, question);
+    json_t *ways = json_array();
+    char *printed = judgement.legality == LEGAL ? NULL : undo_saving(&question->goal, ways);
+    if (printed) {
+        free(inquiry->output);
+        inquiry->output = printed;
+        json_object_set(inquiry->report, "saved_with", ways);
+        judgement = check_output(inquiry->search, question);
+    }
+    json_decref(ways);
     if (note_source(inquiry, &judgement.cause) != FINE)
         return BAD_INPUT;
     report_judgement(inquiry->report, &judgement, &inquiry->search->miss, &question->goal);
     return judgement.legality == LEGAL ? FINE : judgement.legality == ILLEGAL ? FINDING : NO_ANSWER;
 }
 
-enum status run_orders(struct options *options)
+static enum status list_file(void *self, int index)
+{
+    struct inquiry *inquiry = self;
+    struct listing listing;
+    enum status status = begin(inquiry, inquiry->options->files[index]);
+    if (status == FINE)
+        status = list(inquiry, inquiry->report, &listing);
+    if (index > 0 && !inquiry->options->json && status != BAD_INPUT)
+        (void)putchar('\n');
+    return finish(inquiry, status, print_orders);
+}
+
+static enum status verify_file(void *self, int index)
+{
+    struct inquiry *inquiry = self;
+    const struct options *options = inquiry->options;
+    enum status status = begin(inquiry, options->files[index]);
+    if (status == FINE) {
+        struct judgement judgement = check_output(inquiry->search, &options->question);
+        if ((status = note_source(inquiry, &judgement.cause)) == FINE)
+            status = report_verification(inquiry->report, &judgement, inquiry->search, options);
+    }
+    return finish(inquiry, status, print_verification);
+}
+
+static enum status for_each_file(struct options *options, enum status (*answer)(void *, int))
 {
     struct inquiry inquiry = {.options = options};
-    enum status all = FINE;
-    for (int i = 0; i < options->file_count; i++) {
-        struct listing listing;
-        enum status status = begin(&inquiry, options->files[i]);
-        if (status == FINE)
-            status = list(&inquiry, inquiry.report, &listing);
-        if (i > 0 && !options->json && status != BAD_INPUT)
-            (void)putchar('\n');
-        all = worse(all, finish(&inquiry, status, print_orders));
-    }
+    enum status all = run_batch(&(struct batch){options->file_count, options->files, answer, &inquiry});
     search_delete(inquiry.search);
     return all;
+}
+
+enum status run_orders(struct options *options)
+{
+    return for_each_file(options, list_file);
+}
+
+enum status run_verify(struct options *options)
+{
+    options->settings.tracing = options->settings.no_output = true;
+    options->question.goal = (struct goal){.text = "", .failure = true};
+    return for_each_file(options, verify_file);
 }
 
 enum status run_check(struct options *options)

@@ -20,6 +20,8 @@ static const char help[] =
     "    --exit-code N           ... with this exit code (any)\n"
     "    --prefix                ... as the start of an output\n"
     "    --elapsed MS            ... in a run that took this long\n"
+    "  verify FILE...            fail if any order of a test fails or never ends\n"
+    "    --tolerance MS|inf      ... with at most this delay (10)\n"
     "  explain FILE              give the phase, queue and rule behind each line\n"
     "    --order N               of this order, as numbered by orders (1)\n"
     "    --stdout F|-            of this output\n"
@@ -54,6 +56,7 @@ static const struct command {
 } commands[] = {
     {"orders", run_orders, 1, INT32_MAX, "tnkSTM"},
     {"check", run_check, 1, 1, "sxPek"},
+    {"verify", run_verify, 1, INT32_MAX, "t"},
     {"explain", run_explain, 1, 1, "tnkosxP"},
     {"diff", run_diff, 1, 1, "tnk"},
     {"library", run_library, 1, 1, "i"},

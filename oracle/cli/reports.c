@@ -20,7 +20,7 @@ static json_t *report_code(int exit_code)
     return exit_code == NO_EXIT ? json_null() : json_integer(exit_code);
 }
 
-static json_t *report_cause(const struct cause *cause)
+json_t *report_cause(const struct cause *cause)
 {
     static const char *const kinds[] = {"unmodelled", "unknowable", "limit", "syntax"};
     if (!cause->present)
@@ -122,7 +122,16 @@ static void report_miss(json_t *report, const struct near_miss *miss, const stru
                       expected->ended ? json_null() : json_text(expected->text, expected->size),
                       "rule", lo_rules[expected->rule].name));
     }
-    if (miss->count)
+    /* The loop can end too soon, but not in the middle of a line. */
+    bool cut_short = false;
+    for (size_t i = 0; i < miss->count && !end; i++) {
+        const struct expected *expected = &miss->expected[i];
+        size_t size = (size_t)(stop - start);
+        cut_short |= !expected->ended && size <= expected->size && !memcmp(start, expected->text, size);
+    }
+    if (cut_short)
+        set(report, "cut_short", json_true());
+    if (miss->count && !(cut_short && start < stop))
         set(report, "rule", json_string(lo_rules[miss->expected[0].rule].name));
 }
 

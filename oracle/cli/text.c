@@ -51,6 +51,31 @@ static void print_cause(const json_t *report)
     (void)putchar('\n');
 }
 
+/* What the answer takes for granted. */
+static void print_notes(const json_t *report)
+{
+    static const char *const lists[][2] = {{"variables", "It reads these variables, unset but for --env: "},
+                                           {"saved_with", "The output was saved with "}};
+    set_style(DIM);
+    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
+        const json_t *items = field(report, lists[i][0]);
+        for (size_t k = 0; k < json_array_size(items); k++) {
+            const char *item = json_string_value(json_array_get(items, k));
+            (void)fputs(k ? ", " : lists[i][1], stdout);
+            print_text(stdout, item, strlen(item), 0);
+        }
+        (void)fputs(json_array_size(items) ? "\n" : "", stdout);
+    }
+    if (field(report, "seed"))
+        printf("Math.random is pinned by --seed %s\n", text_of(report, "seed"));
+    if (field(report, "library"))
+        printf("The library of Node %s stood in; 'loop-oracle library NODE' takes a Node's own\n",
+               text_of(report, "library"));
+    if (field(report, "random_schedules"))
+        printf("%lld schedules were then tried at random\n", number_of(report, "random_schedules"));
+    set_style(PLAIN);
+}
+
 static void print_rule(const char *name)
 {
     for (const struct lo_rule_text *rule = lo_rules; rule < lo_rules + LO_RULE_COUNT; rule++)
@@ -209,6 +234,7 @@ static void print_verdict(const json_t *report, size_t count)
     }
     if (json_is_object(field(report, "cause")))
         print_cause(report);
+    print_notes(report);
 }
 
 void print_orders(const json_t *report)
@@ -305,20 +331,118 @@ void print_check(const json_t *report)
         else
             print_miss(report);
         (void)fputs("\n\n", stdout);
-        print_rule(text_of(report, "rule"));
+        if (field(report, "cut_short"))
+            puts("The output is the start of a legal one. If a pipe cut it short, pass --prefix.");
+        if (!field(report, "cut_short") || json_is_null(field(report, "got")))
+            print_rule(text_of(report, "rule"));
     }
+    print_notes(report);
+}
+
+static void print_callback(const json_t *callback)
+{
+    printf("the %s", text_of(callback, "kind"));
+    if (number_of(callback, "line"))
+        printf(" from line %lld", number_of(callback, "line"));
+}
+
+static void print_parting(const json_t *report)
+{
+    const json_t *parting = field(report, "parting");
+    if (json_is_false(field(report, "can_pass"))) {
+        puts("  No timing lets it pass.");
+    } else if (json_is_object(parting)) {
+        (void)fputs("  It parts from a passing run where ", stdout);
+        print_callback(field(parting, "failing"));
+        (void)fputs(" runs before ", stdout);
+        if (json_is_object(field(parting, "passing")))
+            print_callback(field(parting, "passing"));
+        puts(json_is_object(field(parting, "passing")) ? "." : "the end.");
+    } else if (json_is_true(field(report, "can_pass"))) {
+        puts("  A passing run has the same callbacks in the same order: the clock, chance or the order\n"
+             "  of overlapping file calls decides.");
+    }
+}
+
+/* A file's name as a shell takes it. */
+static void print_quoted(const char *name)
+{
+    bool plain = !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-")];
+    (void)fputs(plain ? "" : "'", stdout);
+    for (size_t size; *name; name += size + (name[size] != 0)) {
+        print_text(stdout, name, size = strcspn(name, "'"), 0);
+        (void)fputs(name[size] ? "'\\''" : "", stdout);
+    }
+    (void)fputs(plain ? "" : "'", stdout);
+}
+
+static void print_failure(const json_t *report)
+{
+    const json_t *error = field(report, "error");
+    if (json_is_null(field(report, "exit_code")))
+        (void)fputs(" never ends", stdout);
+    else
+        printf(" exits with %lld", number_of(report, "exit_code"));
+    printf(", with %lld ms of delay\n", number_of(report, "delay_ms"));
+    const char *at = text_of(error, "message");
+    if (number_of(error, "line"))
+        printf("  line %lld:", number_of(error, "line"));
+    for (size_t size; *at; at += size + (at[size] != 0)) {
+        (void)fputs((size = strcspn(at, "\n")) ? "  " : "", stdout);
+        print_text(stdout, at, size, 0);
+        (void)putchar('\n');
+    }
+    print_parting(report);
+    (void)fputs("  On real Node: loop-harness force ", stdout);
+    print_quoted(text_of(report, "file"));
+    printf(" --failure --tolerance %lld --replay\n", number_of(report, "delay_ms"));
+}
+
+void print_verification(const json_t *report)
+{
+    const char *verdict = text_of(report, "verdict");
+    print_heading(report, *verdict == 'p' ? GREEN : *verdict == 'f' ? RED : YELLOW, verdict);
+    if (*verdict == 'f') {
+        print_failure(report);
+    } else if (*verdict == 'u') {
+        (void)fputs(": ", stdout);
+        print_cause(report);
+    } else if (json_is_null(field(report, "margin_ms"))) {
+        puts(", however slow the machine");
+    } else {
+        printf(" up to %lld ms of delay; %s %lld ms\n", number_of(report, "tolerance_ms"),
+               json_is_null(field(report, "delay_ms")) ? "a failure needs at least" : "it fails at",
+               number_of(report, "margin_ms"));
+    }
+    print_notes(report);
+}
+
+static const char silent[] = "(no output)";
+
+/* A line of the output, or a callback from the loop that prints nothing. */
+static void print_event(const json_t *event, int width, json_t *used_rules)
+{
+    char origin[32] = "-";
+    if (number_of(event, "scheduled_line"))
+        (void)snprintf(origin, sizeof origin, "line %lld", number_of(event, "scheduled_line"));
+    (void)fputs("  ", stdout);
+    width -= field(event, "text") ? print_field(event, "text", width) : printf("%s", silent);
+    printf("%*s  %5lld  %9lld  %-7s  %-10s  %-9s  %s\n", width, "", number_of(event, "ms"),
+           number_of(event, "iteration"), text_of(event, "phase"), text_of(event, "queue"), origin,
+           text_of(event, "rule"));
+    json_object_set_new(used_rules, text_of(event, "rule"), json_true());
 }
 
 void print_explanation(const json_t *report)
 {
-    const json_t *lines = field(report, "lines");
+    const json_t *lines = field(report, "lines"), *steps = field(report, "steps");
     char title[64] = "one run";
     if (field(report, "order"))
         (void)snprintf(title, sizeof title, "order %lld of %lld", number_of(report, "order"),
                        number_of(report, "orders"));
     print_heading(report, BOLD, title);
     printf(", with %lld ms of delay\n\n", number_of(report, "delay_ms"));
-    int width = 6;
+    int width = sizeof silent - 1;
     for (size_t i = 0; i < json_array_size(lines); i++) {
         const char *text = text_of(json_array_get(lines, i), "text");
         int needed = print_text(NULL, text, strlen(text), 32);
@@ -329,17 +453,13 @@ void print_explanation(const json_t *report)
            "phase", "queue", "queued by", "rule");
     set_style(PLAIN);
     json_t *used = json_object();
-    for (size_t i = 0; i < json_array_size(lines); i++) {
-        const json_t *line = json_array_get(lines, i);
-        char origin[32] = "-";
-        if (number_of(line, "scheduled_line"))
-            (void)snprintf(origin, sizeof origin, "line %lld", number_of(line, "scheduled_line"));
-        (void)fputs("  ", stdout);
-        int padding = width - print_field(line, "text", width);
-        printf("%*s  %5lld  %9lld  %-7s  %-10s  %-9s  %s\n", padding, "", number_of(line, "ms"),
-               number_of(line, "iteration"), text_of(line, "phase"), text_of(line, "queue"), origin,
-               text_of(line, "rule"));
-        json_object_set_new(used, text_of(line, "rule"), json_true());
+    size_t next = 0;
+    for (size_t i = 0; i < json_array_size(steps); i++) {
+        const json_t *step = json_array_get(steps, i), *line;
+        if (field(step, "kind") && !*text_of(step, "output"))
+            print_event(step, width, used);
+        for (; (line = json_array_get(lines, next)) && number_of(line, "step") == (long long)i; next++)
+            print_event(line, width, used);
     }
     (void)putchar('\n');
     for (void *at = json_object_iter(used); at; at = json_object_iter_next(used, at))

@@ -76,7 +76,7 @@ bool goal_allows_end(struct search *search, size_t offset, const struct lo_op *e
         note_miss(search, offset, NULL, 0, rule);
         return false;
     }
-    if (!goal->has_code || code == goal->exit_code)
+    if (goal->failure ? code != 0 : !goal->has_code || code == goal->exit_code)
         return true;
     if (search->plan.precision != LO_LOOSE) {
         search->miss.wrong_code = true;

@@ -50,6 +50,7 @@ struct goal {
     const char *text;
     size_t size;
     bool prefix, has_code;
+    bool failure; /* Any end but exit code 0. */
     int exit_code;
 };
 

@@ -8,6 +8,8 @@
 /* No search for a delay goes past this. */
 static const double longest_delay = 0x1p40;
 
+enum { MOST_SAMPLES = 2000 }; /* Of random schedules. */
+
 enum verdict { GUARANTEED, DEPENDABLE, RACE, UNDECIDED };
 
 struct question {
@@ -41,6 +43,7 @@ struct judgement {
     enum legality legality;
     double delay; /* LEGAL: the least, if `exact`. UNKNOWN: no less is enough. */
     bool exact;
+    size_t samples;     /* Schedules tried at random, because not all could be. */
     bool too_soon;      /* ILLEGAL only because of the elapsed time. */
     struct cause cause; /* For the rest of an ILLEGAL judgement, see the search's `miss`. */
 };

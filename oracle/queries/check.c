@@ -125,6 +125,32 @@ static struct judgement check_once(struct search *search, const struct question 
     return judgement;
 }
 
+/* What matters of a failure is whether it lies within the tolerance, so most time goes to that. */
+static struct judgement seek_failure(struct search *search, const struct question *question)
+{
+    struct work work = {search, question, .low = -1, .high = INFINITY, .sure = true, .proved = -1};
+    double tolerance = question->tolerance;
+    if (try_delay(&work, 0, attempt_share) != FOUND && seek(&work, INFINITY, LO_LOOSE, attempt_share) == EXHAUSTED)
+        return (struct judgement){.legality = ILLEGAL};
+    enum finding finding = work.found ? FOUND : try_delay(&work, tolerance, 1 - proof_share);
+    struct judgement judgement = {.legality = UNKNOWN, .cause = search->cause};
+    if (finding == EXHAUSTED && (isinf(tolerance) || try_any_delay(&work).legality == ILLEGAL))
+        return (struct judgement){.legality = ILLEGAL};
+    if (finding == CUT) {
+        double delay = fmin(tolerance, longest_delay);
+        struct plan plan = {.delay = delay, .goal = &question->goal, .samples = MOST_SAMPLES};
+        if (search_run(search, plan) == FOUND)
+            note_finding(&work, delay, FOUND);
+        judgement.samples = search->samples;
+    }
+    if (work.found && finding != EXHAUSTED && finding != FOUND)
+        return (struct judgement){.legality = LEGAL, .delay = work.high};
+    if (work.found)
+        return rule_on_found(&work);
+    judgement.delay = work.proved + 1;
+    return judgement;
+}
+
 struct judgement check_output(struct search *search, const struct question *question)
 {
     const struct goal *goal = &question->goal;
@@ -135,12 +161,14 @@ struct judgement check_output(struct search *search, const struct question *ques
     struct judgement judgement;
     enum review review;
     do {
-        judgement = check_once(search, question);
-        review = search_review(search, &judgement.cause, judgement.legality != UNKNOWN);
+        judgement = (goal->failure ? seek_failure : check_once)(search, question);
+        bool proved = goal->failure && judgement.delay > question->tolerance;
+        review = search_review(search, &judgement.cause, judgement.legality != UNKNOWN || proved);
     } while (review == REVIEW_AGAIN);
-    if (review == REVIEW_SAMPLED && judgement.legality == ILLEGAL)
+    bool denies = judgement.legality == ILLEGAL || (goal->failure && judgement.delay > question->tolerance);
+    if (review == REVIEW_SAMPLED && denies)
         cause_set(&judgement.cause, LO_CAUSE_UNKNOWABLE, "the output may depend on random bytes");
-    if (review == REVIEW_UNSOUND || (review == REVIEW_SAMPLED && judgement.legality == ILLEGAL))
+    if (review == REVIEW_UNSOUND || (review == REVIEW_SAMPLED && denies))
         return (struct judgement){.legality = UNKNOWN, .cause = judgement.cause};
     judgement.cause.present &= judgement.legality == UNKNOWN;
     return judgement;

@@ -8,7 +8,6 @@
 static const double attempt_share = 0.06, proof_share = 0.3, margin_share = 0.02;
 /* The share that is kept for random schedules, in case the search cannot finish. */
 static const double sample_share = 0.1;
-enum { MOST_SAMPLES = 2000 };
 
 struct work {
     struct search *search;

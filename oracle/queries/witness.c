@@ -5,6 +5,13 @@
 
 enum { QUEUE_SHOWN = 32 }; /* The most entries of one queue that a step lists. */
 
+/* What a callback from each of the loop's queues is called. */
+static const char *const callback_kinds[LO_QUEUE_COUNT] = {
+    [LO_QUEUE_TIMERS] = "timer",     [LO_QUEUE_IMMEDIATES] = "immediate",
+    [LO_QUEUE_POOL] = "pool job",    [LO_QUEUE_MESSAGES] = "message",
+    [LO_QUEUE_SOCKETS] = "socket event", [LO_QUEUE_CLOSING] = "close callback",
+};
+
 struct bound {
     int32_t a, b;
     double ms;
@@ -26,13 +33,14 @@ struct witness {
     struct lo_visitor visitor;
     struct search *search;
     const struct engine_source *source;
-    json_t *lines, *steps, *schedule, *exit_code;
+    json_t *lines, *steps, *schedule, *exit_code, *error;
     json_t *queues;    /* Of the step being listed. */
     json_t *open_line; /* The last line, if it has not ended. */
     bool in_microtasks;
     size_t writes; /* By the running call. */
     struct lo_time now;
     int32_t readings;
+    int32_t origin; /* The line that led to the loop's last callback. */
     struct array bounds, dated;
     json_t *task_lines; /* By id. */
 };
@@ -151,11 +159,17 @@ static void on_call(void *self, const struct lo_call *call)
         lo_model_visit(witness->search->model, &witness->visitor);
     witness->in_microtasks = call->kind == LO_CALL_MICROTASKS;
     witness->writes = 0;
-    add(witness, witness->steps,
+    json_t *step = add(witness, witness->steps,
         json_pack("{ss ss ss so ss so}", "phase", lo_model_phase(witness->search->model), "queue",
                   lo_queue_names[call->queue], "rule", lo_rules[call->rule].name, "scheduled_line",
                   line_or_null(task_line(witness, call->id)), "output", "", "queues",
                   witness->queues));
+    const char *kind = call->kind == LO_CALL_TASK ? callback_kinds[call->queue] : NULL;
+    if (kind) {
+        witness->origin = task_line(witness, call->id);
+        json_object_set_new(step, "kind", json_string(kind));
+        json_object_set_new(step, "id", json_integer(call->id));
+    }
 }
 
 /* The engine cannot tell which await a function resumed from: take the last one above `line`. */
@@ -215,17 +229,25 @@ static void on_write(struct witness *witness, const struct lo_op *write)
     witness->writes++;
 }
 
+static void on_exit_request(struct witness *witness, const struct lo_op *exit)
+{
+    witness->exit_code = json_integer((json_int_t)exit->a);
+    if (exit->size)
+        witness->error = json_pack("{so so}", "message", json_text(exit->data, exit->size), "line",
+                                   line_or_null(exit->line));
+}
+
 static void on_request(void *self, const struct lo_op *op)
 {
     struct witness *witness = self;
     if (op->kind == LO_OP_WRITE)
         on_write(witness, op);
     else if (op->kind == LO_OP_EXIT && (int)op->b != LO_END_CUT)
-        witness->exit_code = json_integer((json_int_t)op->a);
+        on_exit_request(witness, op);
     else if (op->id && op->kind < LO_OP_WRITE && op->kind != LO_OP_CLEAR && op->kind != LO_OP_REF &&
              (op->line || op->kind != LO_OP_SOCKET))
         json_object_setn_new_nocheck(witness->task_lines, (const char *)&op->id, sizeof op->id,
-                                     json_integer(op->line));
+                                     json_integer(op->line ? op->line : witness->origin));
 }
 
 /* Raises readings from 0 until every bound holds, which gives each its earliest value. */
@@ -265,6 +287,7 @@ void witness_describe(struct search *search, const struct engine_source *source,
                       &(struct follower){{on_event, on_bound, &witness}, on_call, on_request});
     set_times(&witness);
     json_object_set_new(into, "exit_code", witness.exit_code ? witness.exit_code : json_null());
+    json_object_set_new(into, "error", witness.error ? witness.error : json_null());
     json_object_set_new(into, "lines", witness.lines);
     json_object_set_new(into, "steps", witness.steps);
     json_object_set_new(into, "schedule", witness.schedule);

@@ -14,10 +14,20 @@ const UNSETTLED_AWAIT = 13;
 const PROMISE_EVENTS = { kPromiseRejectWithNoHandler: 0, kPromiseHandlerAddedAfterReject: 1 }; // V8's.
 const { kPromiseRejectWithNoHandler: NO_HANDLER, kPromiseHandlerAddedAfterReject: HANDLER_ADDED } = PROMISE_EVENTS;
 
-const end = (code, ending, error) =>
-  ending === ENDING.UNCAUGHT
-    ? op(OP.EXIT, 0, code & 255, ending, describe(error), lineOf(error))
-    : op(OP.EXIT, 0, code & 255, ending);
+let failure; // [error] of the first test of node:test that failed.
+
+function end(code, ending, thrown) {
+  const errors = ending === ENDING.UNCAUGHT ? [thrown] : code && failure;
+  if (errors) op(OP.EXIT, 0, code & 255, ending, describe(errors[0]), lineOf(errors[0]));
+  op(OP.EXIT, 0, code & 255, ending);
+}
+
+library.adapt('internal/test_runner/test', {
+  after: ({ Test }) => core.replace(Test.prototype, 'fail', (fail) => function (error) {
+    if (!this.isTodo && !this.expectFailure) failure ??= [error?.cause instanceof Error ? error.cause : error];
+    return Reflect.apply(fail, this, [error]);
+  }),
+});
 
 function fatal(error, fromPromise) {
   load('loader/entry').checkUncaught(error);
