@@ -168,7 +168,7 @@ def test_the_terminal_shows_only_the_smallest_of_many_failures(write, tmp_path):
 def test_expectations_take_the_cause_as_a_reason_and_keep_the_users(write, tmp_path):
     for name in "abc":
         write(f"c/{name}.js", TICK_FIRST)
-    stock = 'ticks-before-microtasks: line 1 is "job", where only "tick" can come'
+    stock = 'drain-repeats: line 2 is "job", where only "tick" can come'
     entries = {"c/a": stock, "c/b": "See bug 812."}
     entries = {name: {"reason": r, "outcomes": [["job", "tick"]]} for name, r in entries.items()}
     known = write("known.yml", yaml.dump({"cases": entries}))

@@ -27,6 +27,7 @@ _HEADER = """\
 """
 
 _ENDING = re.compile(r"<(?:exit \d+|signal \d+|killed)>")
+_WRONG_LINE = re.compile(r"(?:line \d+ is|the output ends) .*, where only .* can come")
 
 Lines = tuple[str, ...]
 
@@ -184,11 +185,10 @@ def learn(old: Entry | None, runs: Iterable[Result]) -> Entry | None:
 
 
 def with_reason(entry: Entry, runs: Iterable[Result], reason: str) -> Entry:
-    """A reason that only repeats what a run's message says, after a rule or not, gives way."""
-    stock = {
-        text for run in runs if run.wrong for text in (run.message, f"{run.rule}: {run.message}")
-    }
-    return replace(entry, reason=reason) if entry.reason in stock else entry
+    """A reason that only repeats the message of a run, after a rule or not, gives way."""
+    said = re.sub(r"\A[a-z\d-]+: ", "", entry.reason)
+    stock = _WRONG_LINE.fullmatch(said) or any(run.message in (said, entry.reason) for run in runs)
+    return replace(entry, reason=reason) if stock else entry
 
 
 def apply(entry: Entry, result: Result, confirmed: bool, excusable: bool) -> Result:
