@@ -30,9 +30,10 @@ static bool report_close(void *data)
     struct lo_call call = task_call(port->task.id, LO_QUEUE_CLOSING,
                                     port->peer ? LO_RULE_CLOSE_AFTER_CHECK : LO_RULE_PORT_CLOSE);
     call.a = LO_PORT_CLOSED;
-    if (port->peer) {
-        port->peer->peer = NULL;
-        wake(port->peer);
+    struct port *peer = port->peer; /* A port that broadcasts is its own. */
+    if (peer) {
+        peer->peer = NULL;
+        wake(peer);
     }
     task_delete(node, &port->task);
     node_callback(node, call);
