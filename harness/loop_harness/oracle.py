@@ -75,6 +75,11 @@ def explain(file: str | Path, stdout: bytes | None = None, **options: Option) ->
     return _one("explain", file, stdout, options)
 
 
+def verify(file: str | Path, **options: Option) -> Json:
+    """Whether any order within the tolerance fails, with the witness of one that does."""
+    return _one("verify", file, None, options)
+
+
 def rules() -> dict[str, Json]:
     """Every named rule, by name: {name, level, statement, source}."""
     return {rule["name"]: rule for rule in call("rules")[0]}

@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from loop_harness.force.replay import replay
-from loop_harness.suite.case import Outcome
 from loop_harness.targets import runtimes
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the forcer is for Linux")
@@ -18,8 +17,10 @@ HOUR = 3_600_000
 @pytest.fixture
 def cause(write):
     def run(source, schedule, printed, exit_code=0):
-        wanted = Outcome("".join(f"{line}\n" for line in printed.split()), exit_code)
-        return replay(runtimes.runtime("node"), write("a.js", source), schedule, wanted, 20).cause
+        stdout = "".join(f"{line}\n" for line in printed.split())
+        return replay(
+            runtimes.runtime("node"), write("a.js", source), schedule, stdout, exit_code, 20
+        ).cause
 
     return run
 
@@ -63,5 +64,5 @@ def test_exit_does_not_wait_for_a_held_worker(cause):
 
 def test_a_mistyped_schedule_is_refused(write):
     target = runtimes.runtime("node")
-    run = replay(target, write("a.js", RACE), "read:0 pol:1", Outcome(""), 20).run
+    run = replay(target, write("a.js", RACE), "read:0 pol:1", "", 0, 20).run
     assert (run.exit_code, run.stderr) == (2, b"LOOP_FORCE_SCHEDULE: step 2 is not like poll:5\n")

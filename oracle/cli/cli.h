@@ -50,8 +50,8 @@ struct batch {
 };
 enum status run_batch(const struct batch *batch);
 
-/* saved.c. Gives the goal its text as it was printed, to be freed, and adds to the array each way in
- * which saving had changed it. Null if there is none. */
+/* saved.c. Gives the goal its text as it was printed, to be freed, and adds to the array each way
+ * in which saving had changed it. Null if there is none. */
 char *undo_saving(struct goal *goal, json_t *ways);
 
 /* verify.c. The judgement is of a goal that is any failure. */

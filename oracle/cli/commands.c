@@ -147,7 +147,8 @@ static enum status verify_file(void *self, int index)
 static enum status for_each_file(struct options *options, enum status (*answer)(void *, int))
 {
     struct inquiry inquiry = {.options = options};
-    enum status all = run_batch(&(struct batch){options->file_count, options->files, answer, &inquiry});
+    enum status all =
+        run_batch(&(struct batch){options->file_count, options->files, answer, &inquiry});
     search_delete(inquiry.search);
     return all;
 }

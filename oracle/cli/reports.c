@@ -127,7 +127,8 @@ static void report_miss(json_t *report, const struct near_miss *miss, const stru
     for (size_t i = 0; i < miss->count && !end; i++) {
         const struct expected *expected = &miss->expected[i];
         size_t size = (size_t)(stop - start);
-        cut_short |= !expected->ended && size <= expected->size && !memcmp(start, expected->text, size);
+        cut_short |=
+            !expected->ended && size <= expected->size && !memcmp(start, expected->text, size);
     }
     if (cut_short)
         set(report, "cut_short", json_true());

@@ -1,26 +1,31 @@
 /* An output as editors and shells save it: in UTF-16, with a byte order mark, or with CRLF. */
 #include "cli.h"
 
-#include <iconv.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <uchar.h>
 
 static bool starts_with(const struct goal *goal, const char *mark)
 {
     return goal->size >= strlen(mark) && memcmp(goal->text, mark, strlen(mark)) == 0;
 }
 
-/* The size of the UTF-8. What does not convert is left out, and the output is then a wrong one. */
+/* The size of the UTF-8. It ends at what does not convert, and the output is then a wrong one. */
 static size_t from_utf16(const struct goal *goal, char *text)
 {
-    char *from = (char *)goal->text, *to = text;
-    size_t left = goal->size, room = 2 * goal->size;
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return 0;
-    (void)iconv(converter, &from, &left, &to, &room);
-    iconv_close(converter);
-    return (size_t)(to - text);
+    const unsigned char *bytes = (const unsigned char *)goal->text;
+    size_t size = 0, high = bytes[0] == 0xFF;
+    mbstate_t state = {0};
+    (void)setlocale(LC_CTYPE, "C.UTF-8");
+    for (size_t at = 2; at + 1 < goal->size; at += 2) {
+        size_t added =
+            c16rtomb(text + size, (char16_t)(bytes[at + high] << 8 | bytes[at + !high]), &state);
+        if (added == (size_t)-1)
+            break;
+        size += added;
+    }
+    return size;
 }
 
 char *undo_saving(struct goal *goal, json_t *ways)

@@ -54,8 +54,9 @@ static void print_cause(const json_t *report)
 /* What the answer takes for granted. */
 static void print_notes(const json_t *report)
 {
-    static const char *const lists[][2] = {{"variables", "It reads these variables, unset but for --env: "},
-                                           {"saved_with", "The output was saved with "}};
+    static const char *const lists[][2] = {
+        {"variables", "It reads these variables, unset but for --env: "},
+        {"saved_with", "The output was saved with "}};
     set_style(DIM);
     for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
         const json_t *items = field(report, lists[i][0]);
@@ -339,9 +340,9 @@ void print_check(const json_t *report)
     print_notes(report);
 }
 
-static void print_callback(const json_t *callback)
+static void print_callback(const char *article, const json_t *callback)
 {
-    printf("the %s", text_of(callback, "kind"));
+    printf("%s %s", article, text_of(callback, "kind"));
     if (number_of(callback, "line"))
         printf(" from line %lld", number_of(callback, "line"));
 }
@@ -349,17 +350,19 @@ static void print_callback(const json_t *callback)
 static void print_parting(const json_t *report)
 {
     const json_t *parting = field(report, "parting");
+    bool alike = json_equal(field(parting, "failing"), field(parting, "passing"));
     if (json_is_false(field(report, "can_pass"))) {
         puts("  No timing lets it pass.");
     } else if (json_is_object(parting)) {
         (void)fputs("  It parts from a passing run where ", stdout);
-        print_callback(field(parting, "failing"));
+        print_callback(alike ? "one" : "the", field(parting, "failing"));
         (void)fputs(" runs before ", stdout);
         if (json_is_object(field(parting, "passing")))
-            print_callback(field(parting, "passing"));
+            print_callback(alike ? "another" : "the", field(parting, "passing"));
         puts(json_is_object(field(parting, "passing")) ? "." : "the end.");
     } else if (json_is_true(field(report, "can_pass"))) {
-        puts("  A passing run has the same callbacks in the same order: the clock, chance or the order\n"
+        puts("  A passing run has the same callbacks in the same order: the clock, chance or the "
+             "order\n"
              "  of overlapping file calls decides.");
     }
 }
@@ -367,7 +370,8 @@ static void print_parting(const json_t *report)
 /* A file's name as a shell takes it. */
 static void print_quoted(const char *name)
 {
-    bool plain = !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-")];
+    bool plain =
+        !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-")];
     (void)fputs(plain ? "" : "'", stdout);
     for (size_t size; *name; name += size + (name[size] != 0)) {
         print_text(stdout, name, size = strcspn(name, "'"), 0);
@@ -458,7 +462,8 @@ void print_explanation(const json_t *report)
         const json_t *step = json_array_get(steps, i), *line;
         if (field(step, "kind") && !*text_of(step, "output"))
             print_event(step, width, used);
-        for (; (line = json_array_get(lines, next)) && number_of(line, "step") == (long long)i; next++)
+        for (; (line = json_array_get(lines, next)) && number_of(line, "step") == (long long)i;
+             next++)
             print_event(line, width, used);
     }
     (void)putchar('\n');

@@ -41,9 +41,12 @@ static void describe_failure(struct search *search, const struct options *option
     enum legality passes = check_output(search, &question).legality;
     if (passes == LEGAL)
         witness_describe(search, question.source, passing);
-    json_object_set_new(report, "can_pass", passes == UNKNOWN ? json_null() : json_boolean(passes == LEGAL));
-    json_object_set_new(report, "parting", passes == LEGAL ? parting_of(failing, passing) : json_null());
-    for (const char *const *key = (const char *const[]){"exit_code", "error", "schedule", NULL}; *key; key++)
+    json_object_set_new(report, "can_pass",
+                        passes == UNKNOWN ? json_null() : json_boolean(passes == LEGAL));
+    json_object_set_new(report, "parting",
+                        passes == LEGAL ? parting_of(failing, passing) : json_null());
+    for (const char *const *key = (const char *const[]){"exit_code", "error", "schedule", NULL};
+         *key; key++)
         json_object_set(report, *key, json_object_get(failing, *key));
     json_decref(failing);
     json_decref(passing);
@@ -56,13 +59,21 @@ enum status report_verification(json_t *report, const struct judgement *judgemen
     bool fails = judgement->legality == LEGAL && judgement->delay <= tolerance;
     /* Otherwise `delay` is one that any failure needs. */
     bool passes = judgement->legality == ILLEGAL || judgement->delay > tolerance;
-    json_object_set_new(report, "verdict", json_string(fails ? "fails" : passes ? "passes" : "undecided"));
+    json_object_set_new(report, "verdict",
+                        json_string(fails    ? "fails"
+                                    : passes ? "passes"
+                                             : "undecided"));
     json_object_set_new(report, "tolerance_ms", report_delay(tolerance));
-    json_object_set_new(report, "delay_ms", report_delay(judgement->legality == LEGAL ? judgement->delay : NAN));
-    json_object_set_new(report, "margin_ms", report_delay(passes && judgement->legality != ILLEGAL ? judgement->delay : NAN));
-    json_object_set_new(report, "cause", passes || fails ? json_null() : report_cause(&judgement->cause));
+    json_object_set_new(report, "delay_ms",
+                        report_delay(judgement->legality == LEGAL ? judgement->delay : NAN));
+    json_object_set_new(
+        report, "margin_ms",
+        report_delay(passes && judgement->legality != ILLEGAL ? judgement->delay : NAN));
+    json_object_set_new(report, "cause",
+                        passes || fails ? json_null() : report_cause(&judgement->cause));
     if (judgement->samples && !fails)
-        json_object_set_new(report, "random_schedules", json_integer((json_int_t)judgement->samples));
+        json_object_set_new(report, "random_schedules",
+                            json_integer((json_int_t)judgement->samples));
     if (fails)
         describe_failure(search, options, report);
     return fails ? FINDING : passes ? FINE : NO_ANSWER;

@@ -1,5 +1,5 @@
-/* Spreads many files over the processors. Each worker is a process, since the engine has one heap at
- * a fixed address. What they print is passed on in the order of the files. */
+/* Spreads many files over the processors. Each worker is a process, since the engine has one heap
+ * at a fixed address. What they print is passed on in the order of the files. */
 #include "cli.h"
 
 #include <sched.h>
@@ -89,11 +89,13 @@ static enum status run_in_turn(const struct batch *batch)
 enum status run_batch(const struct batch *batch)
 {
     cpu_set_t usable;
-    int count = batch->count > 1 && !sched_getaffinity(0, sizeof usable, &usable) ? CPU_COUNT(&usable) : 1;
+    int count =
+        batch->count > 1 && !sched_getaffinity(0, sizeof usable, &usable) ? CPU_COUNT(&usable) : 1;
     if (count < 2)
         return run_in_turn(batch);
     size_t size = sizeof(struct board) + (size_t)batch->count * sizeof(struct slot);
-    struct board *board = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    struct board *board =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     int texts = memfd_create("answers", MFD_CLOEXEC), news[2];
     if (board == MAP_FAILED || texts < 0 || pipe(news) != 0)
         return complain("cannot start the workers");

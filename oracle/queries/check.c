@@ -130,7 +130,8 @@ static struct judgement seek_failure(struct search *search, const struct questio
 {
     struct work work = {search, question, .low = -1, .high = INFINITY, .sure = true, .proved = -1};
     double tolerance = question->tolerance;
-    if (try_delay(&work, 0, attempt_share) != FOUND && seek(&work, INFINITY, LO_LOOSE, attempt_share) == EXHAUSTED)
+    if (try_delay(&work, 0, attempt_share) != FOUND &&
+        seek(&work, INFINITY, LO_LOOSE, attempt_share) == EXHAUSTED)
         return (struct judgement){.legality = ILLEGAL};
     enum finding finding = work.found ? FOUND : try_delay(&work, tolerance, 1 - proof_share);
     struct judgement judgement = {.legality = UNKNOWN, .cause = search->cause};
@@ -165,7 +166,8 @@ struct judgement check_output(struct search *search, const struct question *ques
         bool proved = goal->failure && judgement.delay > question->tolerance;
         review = search_review(search, &judgement.cause, judgement.legality != UNKNOWN || proved);
     } while (review == REVIEW_AGAIN);
-    bool denies = judgement.legality == ILLEGAL || (goal->failure && judgement.delay > question->tolerance);
+    bool denies =
+        judgement.legality == ILLEGAL || (goal->failure && judgement.delay > question->tolerance);
     if (review == REVIEW_SAMPLED && denies)
         cause_set(&judgement.cause, LO_CAUSE_UNKNOWABLE, "the output may depend on random bytes");
     if (review == REVIEW_UNSOUND || (review == REVIEW_SAMPLED && denies))

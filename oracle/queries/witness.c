@@ -7,8 +7,8 @@ enum { QUEUE_SHOWN = 32 }; /* The most entries of one queue that a step lists. *
 
 /* What a callback from each of the loop's queues is called. */
 static const char *const callback_kinds[LO_QUEUE_COUNT] = {
-    [LO_QUEUE_TIMERS] = "timer",     [LO_QUEUE_IMMEDIATES] = "immediate",
-    [LO_QUEUE_POOL] = "pool job",    [LO_QUEUE_MESSAGES] = "message",
+    [LO_QUEUE_TIMERS] = "timer",         [LO_QUEUE_IMMEDIATES] = "immediate",
+    [LO_QUEUE_POOL] = "pool job",        [LO_QUEUE_MESSAGES] = "message",
     [LO_QUEUE_SOCKETS] = "socket event", [LO_QUEUE_CLOSING] = "close callback",
 };
 
@@ -159,11 +159,12 @@ static void on_call(void *self, const struct lo_call *call)
         lo_model_visit(witness->search->model, &witness->visitor);
     witness->in_microtasks = call->kind == LO_CALL_MICROTASKS;
     witness->writes = 0;
-    json_t *step = add(witness, witness->steps,
-        json_pack("{ss ss ss so ss so}", "phase", lo_model_phase(witness->search->model), "queue",
-                  lo_queue_names[call->queue], "rule", lo_rules[call->rule].name, "scheduled_line",
-                  line_or_null(task_line(witness, call->id)), "output", "", "queues",
-                  witness->queues));
+    json_t *step =
+        add(witness, witness->steps,
+            json_pack("{ss ss ss so ss so}", "phase", lo_model_phase(witness->search->model),
+                      "queue", lo_queue_names[call->queue], "rule", lo_rules[call->rule].name,
+                      "scheduled_line", line_or_null(task_line(witness, call->id)), "output", "",
+                      "queues", witness->queues));
     const char *kind = call->kind == LO_CALL_TASK ? callback_kinds[call->queue] : NULL;
     if (kind) {
         witness->origin = task_line(witness, call->id);
@@ -245,7 +246,7 @@ static void on_request(void *self, const struct lo_op *op)
     else if (op->kind == LO_OP_EXIT && (int)op->b != LO_END_CUT)
         on_exit_request(witness, op);
     else if (op->id && op->kind < LO_OP_WRITE && op->kind != LO_OP_CLEAR && op->kind != LO_OP_REF &&
-             (op->line || op->kind != LO_OP_SOCKET))
+             (op->line || (op->kind != LO_OP_SOCKET && witness->origin)))
         json_object_setn_new_nocheck(witness->task_lines, (const char *)&op->id, sizeof op->id,
                                      json_integer(op->line ? op->line : witness->origin));
 }

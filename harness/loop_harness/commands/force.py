@@ -5,6 +5,7 @@ The status is 0 when every listed order was reproduced, and 3 otherwise. Linux o
 examples:
   loop-harness force race.js                          every order, and the command for each
   loop-harness force race.js --tolerance 500 --order 2
+  loop-harness force flaky.test.js --failure --replay
   loop-harness force race.js --target libuv
   loop-harness force cases --surface basic
 """
@@ -17,7 +18,7 @@ from dataclasses import asdict
 from typing import TextIO
 
 from loop_harness.commands import options
-from loop_harness.errors import FINE, UNDECIDED, UserError
+from loop_harness.errors import FINE, UNDECIDED, Unsupported, UserError
 from loop_harness.force.campaign import Campaign, Order, Proof
 from loop_harness.fuzz.generate import SURFACES
 from loop_harness.gate import judge
@@ -25,7 +26,7 @@ from loop_harness.gate.record import outcome_lines
 from loop_harness.gate.runner import DEFAULT_JOBS
 from loop_harness.suite import probes, selection
 from loop_harness.suite.case import Case
-from loop_harness.support import files
+from loop_harness.support import files, process
 from loop_harness.support.terminal import paint, printable
 from loop_harness.targets import targets
 from loop_harness.targets.targets import CommandTarget, Target
@@ -41,7 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--surface", choices=["basic"], help="only programs of timers, ticks, promises and fs")
     add("--tolerance", metavar="MS|inf", help="force the orders within this delay (default 10)")
     add("--order", type=options.count, metavar="N", help="only this order, as listed by the oracle")
-    add("--replay", action="store_true", help="with --order: give the program's output and status")
+    add("--failure", action="store_true", help="the failing order that loop-oracle verify finds")
+    add("--replay", action="store_true", help="with either: give the program's output and status")
     options.add_jobs_and_timeout(parser, DEFAULT_JOBS, targets.DEFAULT_TIMEOUT)
     add("--verbose", "-v", action="store_true", help="print every order, as for a single file")
     add("--json", metavar="FILE", help="write every order's result (- for stdout)")
@@ -60,6 +62,8 @@ def main(args: argparse.Namespace) -> int:
             if not isinstance(target, CommandTarget) or target.fake_clock:
                 return _cannot(f"{target.name} cannot be forced: it does not run on libuv's clock")
         campaigns = [_campaign(target, args) for target in chosen]
+        if args.failure:
+            return _force_failure(campaigns, cases, args.replay)
         if args.replay:
             return _replay(campaigns, cases, args.order)
         proofs = [proof for each in campaigns for proof in each.prove(cases, args.order, args.jobs)]
@@ -95,6 +99,25 @@ def _replay(campaigns: list[Campaign], cases: list[Case], number: int | None) ->
     run = campaigns[0].force(cases[0], order)
     if not run or not order.forced:
         return _cannot(order.cause)
+    return _pass_on(run)
+
+
+def _force_failure(campaigns: list[Campaign], cases: list[Case], replay: bool) -> int:
+    if len(cases) * len(campaigns) != 1:
+        raise UserError("--failure needs one file and one target")
+    try:
+        result = campaigns[0].force_failure(cases[0])
+    except Unsupported as reason:
+        return _cannot(str(reason))
+    if result.cause:
+        return _cannot(f"not forced: {result.cause}")
+    if replay:
+        return _pass_on(result.run)
+    print(printable(f"FORCED {cases[0].path} to fail on {campaigns[0].target.name}"))
+    return FINE
+
+
+def _pass_on(run: process.Run) -> int:
     sys.stdout.buffer.write(run.stdout)
     sys.stderr.buffer.write(run.stderr)
     return run.exit_code or FINE

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from loop_harness import layout, oracle
-from loop_harness.errors import UserError
-from loop_harness.force.replay import replay, shell_command
+from loop_harness.errors import Unsupported, UserError
+from loop_harness.force.replay import Replay, replay, shell_command
 from loop_harness.force.schedule import schedule_text
 from loop_harness.reports import console
-from loop_harness.suite.case import Case, Outcome
+from loop_harness.suite.case import Case
 from loop_harness.suite.stage import Place, Stage
 from loop_harness.support import process
 from loop_harness.targets.targets import CommandTarget
@@ -104,15 +104,30 @@ class Campaign:
             order.cause = "the oracle has no witness"
             return None
         schedule = schedule_text(witness["schedule"])
-        wanted = Outcome(stdout, order.exit_code)
         place = stage.set(self.target.prelude)
-        result = replay(self.target, place, schedule, wanted, self.timeout)
+        result = replay(self.target, place, schedule, stdout, order.exit_code, self.timeout)
         order.forced, order.cause = not result.cause, result.cause
         if len(schedule) <= _LONGEST_INLINE_SCHEDULE and not place.root:
             order.reproduce = shell_command(self.target, case.path, schedule)
         else:
             order.reproduce = self._harness_command(case, order)
         return result.run
+
+    def force_failure(self, case: Case) -> Replay:
+        """Run the failing schedule that `loop-oracle verify` finds. Only the ending is compared."""
+        with Stage(case) as stage:
+            if refusal := self.target.lacks(case) or stage.refusal():
+                raise Unsupported(refusal)
+            place = stage.set()
+            answer = oracle.verify(
+                place.file, cwd=place.cwd, profile=self.target.profile, tolerance=self.tolerance
+            )
+            if answer["verdict"] == "undecided":
+                raise Unsupported(answer["cause"]["message"])
+            if answer["verdict"] == "passes":
+                raise Unsupported(f"{case.path} has no failing order within the tolerance")
+            schedule, place = schedule_text(answer["schedule"]), stage.set(self.target.prelude)
+            return replay(self.target, place, schedule, None, answer["exit_code"], self.timeout)
 
     def _harness_command(self, case: Case, order: Order) -> str:
         words = ["force", str(case.path), "--order", str(order.number), "--replay"]

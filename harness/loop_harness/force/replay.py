@@ -9,7 +9,6 @@ from itertools import zip_longest
 from pathlib import Path
 
 from loop_harness import layout
-from loop_harness.suite.case import Outcome
 from loop_harness.suite.stage import Place
 from loop_harness.support import process
 from loop_harness.targets.targets import CommandTarget
@@ -48,8 +47,14 @@ def shell_command(target: CommandTarget, file: Path, schedule: str) -> str:
 
 
 def replay(
-    target: CommandTarget, place: Place, schedule: str, wanted: Outcome, timeout: float
+    target: CommandTarget,
+    place: Place,
+    schedule: str,
+    stdout: str | None,
+    code: int | None,
+    timeout: float,
 ) -> Replay:
+    """A `stdout` of None stands for any output, and a `code` of None for a wait for ever."""
     with tempfile.TemporaryDirectory() as folder:
         steps, report = Path(folder, "schedule"), Path(folder, "report")
         steps.write_text(schedule + "\n")
@@ -57,28 +62,30 @@ def replay(
         run = target.start(
             place,
             env={**_environment(target, str(steps)), "LOOP_FORCE_REPORT": str(report)},
-            timeout=min(timeout, _ENDLESS_SECONDS) if wanted.exit_code is None else timeout,
+            timeout=min(timeout, _ENDLESS_SECONDS) if code is None else timeout,
         )
-        return Replay(run, _cause(run, report.read_text().splitlines(), wanted))
+        return Replay(run, _cause(run, report.read_text().splitlines(), stdout, code))
 
 
-def _cause(run: process.Run, report: list[str], wanted: Outcome) -> str:
+def _cause(run: process.Run, report: list[str], stdout: str | None, code: int | None) -> str:
     if "engaged" not in report:
         return "the forcer cannot steer this command: it needs a dynamically linked libuv program"
-    difference = _difference(run, wanted, asleep="asleep" in report)
+    difference = _difference(run, stdout, code, asleep="asleep" in report)
     divergences = [line for line in report if line not in ("engaged", "asleep")]
     return "; ".join([difference, *divergences[:1]]) if difference else ""
 
 
-def _difference(run: process.Run, wanted: Outcome, asleep: bool) -> str:
-    if run.killed and not (asleep and wanted.exit_code is None):
+def _difference(run: process.Run, stdout: str | None, code: int | None, asleep: bool) -> str:
+    if run.killed and not (asleep and code is None):
         return "it did not end in time" if run.killed == "timeout" else "it printed too much"
-    pairs = zip_longest(run.text.splitlines(True), wanted.stdout.splitlines(True))
+    pairs = zip_longest(
+        run.text.splitlines(True), (run.text if stdout is None else stdout).splitlines(True)
+    )
     for number, (got, expected) in enumerate(pairs, 1):
         if got != expected:
             return f"line {number} was {_shown(got)}, not {_shown(expected)}"
-    if run.exit_code != wanted.exit_code:
-        ending = "a wait for ever" if wanted.exit_code is None else wanted.exit_code
+    if run.exit_code != code:
+        ending = "a wait for ever" if code is None else code
         return f"the exit code was {run.exit_code}, not {ending}"
     return ""
 
