@@ -39,6 +39,7 @@ const flag = (letter) => new RegExp(`/[dgimsuy]*${letter}[dgimsuy]*(?![\\w'"\`-]
 // A text that none of these match has nothing for this pass. Each goes with the newest of its facts.
 const HINTS = [
   ['CLASS_FIELDS', /\bclass\b|\bimport\s*\.|\d_\d/],
+  ['TOP_LEVEL_AWAIT', /\bawait\b/],
   ['REGEXP_INDICES', /\?[.?]|(?<!\w)#[\p{L}_$]|(&&|\|\|)=|\bstatic\s*[{/]|\b(import|export)\b/u],
   ['REGEXP_INDICES', flag('d')],
   ['REGEXP_SETS', flag('v')],

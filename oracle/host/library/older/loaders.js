@@ -29,9 +29,13 @@ library.amend('util', (binding) => {
   const keyOf = (index) => (hidden[index] ??= native.privateSymbol('hidden'));
   binding.getHiddenValue = (object, index) => object[keyOf(index)];
   binding.setHiddenValue = (object, index, value) => Reflect.set(object, keyOf(index), value);
+  binding.constants ??= binding;
   binding.safeGetenv = () => undefined;
   binding.safeToString = library.binding('errors').noSideEffectsToString;
 });
+
+library.amend('async_wrap', (binding) => (binding.AsyncWrap = function AsyncWrap() {}));
+library.amend('report', (binding) => (binding.shouldReportOnUncaughtException = () => false));
 
 library.amend('tty_wrap', (binding) => {
   binding.guessHandleType = library.binding('util').guessHandleType;

@@ -11,7 +11,7 @@ const timers = load('library/older/timers');
 const { process, binding } = library;
 const unmodelled = (name) => () => shapes.refuse(`process.${name}`);
 
-library.adapt('timers', { instead: () => timers });
+library.adapt('timers', { instead: timers });
 library.adapt('internal/process/next_tick', { requires: { 'internal/fixed_queue': ticks.TickQueue } });
 library.adapt('internal/process/promises', {
   after: (exports) => core.replace(exports, 'setup', (setup) => (given) => (exports.processPromiseRejections = setup(given))),
@@ -22,9 +22,17 @@ library.adapt('internal/modules/cjs/loader', {
   after: (Module) => (Module.runMain = (file) => native.running() && Module._load(file, null, true)),
 });
 
+// Without a flag it has no loader of ES modules, so V8 refuses import().
+const [NativePromise, NativeError] = [Promise, Error];
+library.adapt('internal/process/esm_loader', { instead: () => ({}) });
+native.setCallback(native.CALLBACK.IMPORT, () =>
+  new NativePromise((_, reject) => reject(new NativeError('Not supported'))));
+
 library.amend('fs', (fs) => {
   core.replace(fs, 'internalModuleReadJSON', (read) => (path) => read(path)[0]);
 });
+
+library.amend('config', (config) => delete config.exposeInternals); // Only the extraction had it.
 
 library.amend('icu', (icu) => {
   icu.getVersion = (name) => (name ? library.about.versions[name] : 'icu');

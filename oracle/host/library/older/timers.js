@@ -5,7 +5,6 @@ const library = load('library/modules');
 
 const { op, OP, TIMER_FLAG } = native;
 const { apply } = Reflect;
-const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 
 // A proxy only so that listing its members, which are Node's private state, is noticed.
 function Handle(callback) {
@@ -118,7 +117,7 @@ const { close } = Timeout.prototype;
 const clearTimeout = (timer) => void (timer instanceof Timeout && apply(close, timer, []));
 const forLibrary = () => core.undecided("a timer of this Node's library");
 
-module.exports = {
+const timers = {
   setTimeout: (callback, delay, ...args) => new Timeout(callback, delay, args, false),
   setInterval: (callback, delay, ...args) => new Timeout(callback, delay, args, true),
   setImmediate: (callback, ...args) => new Immediate(callback, args),
@@ -132,5 +131,12 @@ module.exports = {
 };
 
 const NativePromise = Promise;
-module.exports.setTimeout[PROMISIFIED] = (delay, value) => new NativePromise((resolve) => new Timeout(resolve, delay, [value], false));
-module.exports.setImmediate[PROMISIFIED] = (value) => new NativePromise((resolve) => new Immediate(resolve, [value]));
+
+module.exports = () => {
+  const { custom } = library.require('internal/util').promisify;
+  timers.setTimeout[custom] = (delay, value) =>
+    new NativePromise((resolve) => new Timeout(resolve, delay, [value], false));
+  timers.setImmediate[custom] = (value) =>
+    new NativePromise((resolve) => new Immediate(resolve, [value]));
+  return timers;
+};
