@@ -48,7 +48,7 @@ res.sendDate = false;
 {watched}
 {script.block(1)} {script.block(1)} {ending};
 }}).on('upgrade', (req, socket, head) => {{
-log('upgrade', String(head));
+log('upgrade', head.length);
 socket.on('error', say('upgraded error')).resume().end('bye');
 }}).listen(0, '127.0.0.1', async () => {{
 const {{ port }} = server.address();

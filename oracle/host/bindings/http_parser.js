@@ -109,6 +109,8 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
             Object.assign(this, { headersComplete: true, headerBytes: 0 });
             if (this.flushed) yield this.flush();
             answer = this.head(event);
+            this.stopped = answer === real.HPE_PAUSED; // The socket has been destroyed.
+            if (this.stopped) return used;
           } else if (kind === EVENT.BODY) {
             if (start > MOST_EXTENSION_BYTES / 2) core.undecided('a long extension of a chunk');
             const body = new Uint8Array(text.subarray(from + start, used));
