@@ -12,6 +12,9 @@ const { HTTP_EVENT: EVENT } = native;
 const STATE = native.privateSymbol('parser');
 const HEADERS_PER_CALL = 31;
 const LENIENT_FLAGS = 1023; // Those that our llhttp has.
+const NO_CONTENT = 204;
+const DECLARES_BODY = /transfer-encoding,|content-length,0*[1-9]/i;
+const MOST_JOINED_BYTES = 65536;
 const MOST_EXTENSION_BYTES = 16384;
 
 const buffers = () => library.require('buffer').Buffer;
@@ -20,6 +23,14 @@ const view = (bytes) => buffers().from(bytes.buffer, bytes.byteOffset, bytes.byt
 function parseError(bytesParsed, code, reason) {
   if (!core.facts.STRICT_HTTP) core.undecided('malformed HTTP on this Node');
   return Object.assign(new Error('Parse Error'), { bytesParsed, code, reason });
+}
+
+let joinsChunks = core.facts.JOINS_CHUNKS || (core.facts.MAY_JOIN_CHUNKS ? undefined : false);
+
+// Whether the next chunk of a body goes to JavaScript together with those before it.
+function canJoin(pieces, size) {
+  joinsChunks ??= core.choose(2) === 0;
+  return joinsChunks && pieces.reduce((sum, piece) => sum + piece.length, size) <= MOST_JOINED_BYTES;
 }
 
 module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
@@ -38,7 +49,7 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
 
     constructor(owner, type, resource, mostHeaderBytes, lenientFlags) {
       if (!real.kLenientAll) core.undecided('HTTP on this Node');
-      if (lenientFlags & ~LENIENT_FLAGS) core.undecided('this kind of lenient parsing');
+      if (lenientFlags & ~(core.facts.STRICT_HTTP ? LENIENT_FLAGS : 0)) core.undecided('this kind of lenient parsing');
       this.owner = owner;
       this.isRequest = type === real.REQUEST;
       this.resource = context.capture(resource, this.isRequest ? 'HTTPINCOMINGMESSAGE' : 'HTTPCLIENTREQUEST');
@@ -68,6 +79,9 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
     head([, , major, minor, method, status, upgrade, keepAlive]) {
       const { flushed, isRequest, url } = this;
       if (isRequest && !allMethods[method]) core.undecided('this method of HTTP on this Node');
+      if (!core.facts.STRICT_HTTP && status === NO_CONTENT && DECLARES_BODY.test(this.headers.join())) {
+        core.undecided('a body that the status forbids, on this Node,');
+      }
       const first = isRequest ? [method, flushed ? undefined : url] : [undefined, undefined];
       const second = isRequest ? [undefined, undefined] : [status, this.status];
       const headers = flushed ? undefined : this.takeHeaders();
@@ -76,32 +90,44 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
       return Number(this.call(real.kOnHeadersComplete, major, minor, headers, ...first, ...second, ...flags));
     }
 
+    // Adds a piece of the first line or of a header. False if that is too much.
+    addText(kind, piece) {
+      const { headers } = this;
+      if (kind === EVENT.URL) this.url += piece;
+      else if (kind === EVENT.STATUS) this.status += piece;
+      else if (headers.length % 2 === kind - EVENT.FIELD) headers.push(piece);
+      else headers[headers.length - 1] += piece;
+      if (kind === EVENT.VALUE && !headers.at(-1) && headers.at(-2).toLowerCase() === 'transfer-encoding') {
+        core.undecided('an empty Transfer-Encoding'); // Some releases of llhttp refuse it.
+      }
+      return (this.headerBytes += piece.length) < this.mostHeaderBytes;
+    }
+
+    body(pieces) {
+      const { buffer } = new Uint8Array(buffers().concat(pieces.splice(0)));
+      this.call(real.kOnBody, buffers().from(buffer));
+    }
+
     // Gives the number of bytes used, or an error. It yields wherever Node uses MakeCallback, which
     // drains the queues when no JavaScript is below it.
     *parse(bytes) {
       if (this.stopped && bytes) core.undecided('more HTTP for a parser that has been stopped');
       const text = bytes && view(bytes);
+      const pieces = []; // Of the body.
       for (let used = 0, answer = 0; !this.stopped; ) {
         const events = native.parseHttp(this.llhttp, text?.subarray(used), answer);
         const from = used;
         answer = 0;
         for (const event of events) {
           const [kind, end, start] = event;
-          const { headers } = this;
-          if (this.freed && kind === EVENT.BEGIN) core.undecided('a message for a parser that has been freed');
           used = from + end;
+          if (pieces.length > 0 && (kind !== EVENT.BODY || !canJoin(pieces, end - start))) yield this.body(pieces);
           if (kind >= EVENT.URL && kind <= EVENT.VALUE) {
-            this.headerBytes += end - start;
-            if (this.headerBytes >= this.mostHeaderBytes) {
-              return parseError(used, 'HPE_HEADER_OVERFLOW', 'Header overflow');
-            }
-            if (kind === EVENT.FIELD && headers.length === 2 * HEADERS_PER_CALL) yield this.flush();
-            const piece = text.latin1Slice(from + start, used);
-            if (kind === EVENT.URL) this.url += piece;
-            else if (kind === EVENT.STATUS) this.status += piece;
-            else if (headers.length % 2 === kind - EVENT.FIELD) headers.push(piece);
-            else headers[headers.length - 1] += piece;
+            if (kind === EVENT.FIELD && this.headers.length === 2 * HEADERS_PER_CALL) yield this.flush();
+            const fits = this.addText(kind, text.latin1Slice(from + start, used));
+            if (!fits) return parseError(used, 'HPE_HEADER_OVERFLOW', 'Header overflow');
           } else if (kind === EVENT.BEGIN) {
+            if (this.freed) core.undecided('a message for a parser that has been freed');
             Object.assign(this, { headers: [], url: '', status: '', headersComplete: false });
             track(this, true);
             this.call(real.kOnMessageBegin);
@@ -113,18 +139,15 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
             if (this.stopped) return used;
           } else if (kind === EVENT.BODY) {
             if (start > MOST_EXTENSION_BYTES / 2) core.undecided('a long extension of a chunk');
-            const body = new Uint8Array(text.subarray(from + start, used));
-            yield this.call(real.kOnBody, view(body), 0, body.length);
+            pieces.push(text.subarray(from + start, used));
           } else if (kind === EVENT.COMPLETE) {
             this.headerBytes = 0;
             track(this, false);
-            if (headers.length > 0) yield this.flush();
+            if (this.headers.length > 0) yield this.flush();
             this.call(real.kOnMessageComplete);
             if (!bytes) return undefined;
-          } else if (kind === EVENT.ERROR && !this.upgrades) {
-            return parseError(used, event[3], event[4]);
           } else {
-            return bytes && used;
+            return kind === EVENT.ERROR && !this.upgrades ? parseError(used, event[3], event[4]) : bytes && used;
           }
         }
       }

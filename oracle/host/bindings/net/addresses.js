@@ -12,6 +12,9 @@ const NEVER_OPEN = 1; // The port that programs name in order to be refused.
 const EPHEMERAL = { first: 33000, last: 60000, count: 13000 }; // Within Linux's range.
 
 const isIPv6 = (address) => address.includes(':');
+// During the callback of a lookup: whether the address is the machine's choice, and whether net is
+// ready to try the others after it.
+const lookup = { isLocalhost: false, mayFallBack: false };
 let machine;
 
 // What localhost resolves to. As a rule only the first address matters, and is an identity. Where
@@ -51,7 +54,7 @@ class Ports {
   bind(end, address, port, ipv6Only) {
     destination(address);
     if (port > 0 && port < FIRST_UNPRIVILEGED) core.unknowable('the right to use a low port');
-    Object.assign(end, { address, port, ipv6Only });
+    Object.assign(end, { address, port, ipv6Only, named: lookup.isLocalhost });
   }
 
   hold(end) {
@@ -86,12 +89,12 @@ class Ports {
 }
 
 module.exports = {
+  ANY6,
   LOOPBACK4,
   LOOPBACK6,
   Ports,
   destination,
   isIPv6,
   localhost,
-  // Set while net connects to the first address of localhost, ready to try the others.
-  attempt: { mayFallBack: false },
+  lookup,
 };

@@ -6,7 +6,7 @@ const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
 const { End } = load('bindings/net/handle');
-const { LOOPBACK4, Ports, attempt, destination, isIPv6 } = load('bindings/net/addresses');
+const { ANY6, LOOPBACK4, Ports, destination, isIPv6, lookup } = load('bindings/net/addresses');
 
 const { op, OP, CHOICE, REFINEMENT, SOCKET_ACTION: ACTION, SOCKET_EVENT: EVENT } = native;
 const uv = library.binding('uv');
@@ -44,17 +44,19 @@ class Connection extends End {
     return 0;
   }
 
+  // Whether it matters to a connect which addresses localhost has.
+  #dependsOnLocalhost(server) {
+    if (!lookup.mayFallBack) return server && server.address !== ANY6 && server.named !== lookup.isLocalhost;
+    const owner = this.handle[library.binding('symbols').owner_symbol];
+    return !server || ATTEMPT_EVENTS.some((event) => owner.listenerCount(event) > 0);
+  }
+
   connect(request, address, port) {
     if (this.connecting || this.peer) core.undecided('connecting a socket twice');
-    const fallsBack = attempt.mayFallBack && !ports.find(address, port);
+    const fallsBack = lookup.mayFallBack && !ports.find(address, port);
     const target = fallsBack ? LOOPBACK4 : destination(address);
     const server = ports.find(target, port);
-    if (attempt.mayFallBack) {
-      const owner = this.handle[library.binding('symbols').owner_symbol];
-      if (!server || ATTEMPT_EVENTS.some((event) => owner.listenerCount(event) > 0)) {
-        core.refined(REFINEMENT.LOCALHOST);
-      }
-    }
+    if (this.#dependsOnLocalhost(server)) core.refined(REFINEMENT.LOCALHOST);
     if (server?.backlog.length >= server?.mostWaiting) core.undecided("filling a server's backlog");
     this.address = target;
     this.connecting = context.capture(request, 'TCPCONNECTWRAP');
