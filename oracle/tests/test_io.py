@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import subprocess
-from itertools import product
+from itertools import permutations, product
 from pathlib import Path
 from random import Random
 
@@ -37,7 +37,8 @@ def outputs(answer):
 
 
 @pytest.fixture(scope="module")
-def node_profile():
+def node_profile(loop_oracle):
+    assert loop_oracle("library", NODE).returncode == 0  # Streams differ between minor versions.
     script = "`${process.versions.node}+uv${process.versions.uv}`"
     return subprocess.check_output([NODE, "-p", script], text=True).strip()
 
@@ -124,6 +125,34 @@ MAKE_AND_LOOK = "fs.mkdir('a', () => log('made')); fs.stat('a', (error) => log(!
 )
 def test_calls_that_overlap_act_in_every_order_that_the_pool_allows(orders, source, expected):
     assert [" ".join(text.split()) for text in outputs(orders(source))] == expected
+
+
+SINGLE_JOBS = [
+    *(
+        f"['{name}', '{path}']"
+        for name in ("mkdir", "rmdir", "readdir")
+        for path in ("a", "a/b", "c")
+    ),
+    *("['rename', 'a', 'c']", "['rename', 'c', 'a/b']", "['symlink', 'a', 'c']", "['unlink', 'c']"),
+    *("['access', 'c/b']", "['mkdir', 'c/b']"),
+]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_jobs_give_the_results_of_their_sync_forms_in_each_order(orders, seed):
+    start = f"""fs.mkdirSync('a');
+    const calls = [{", ".join(Random(seed).sample(SINGLE_JOBS, 3))}], results = [];
+    process.on('exit', () => log(results));"""
+    in_turn = """.forEach((i) => {
+      const [name, ...args] = calls[i];
+      try { results[i] = fs[name + 'Sync'](...args); } catch (error) { results[i] = error.code; }
+    });"""
+    at_once = """calls.forEach(([name, ...args], i) =>
+      fs[name](...args, (error, result) => (results[i] = error?.code ?? result)));"""
+    expected = {
+        outputs(orders(f"{start}{[*order]}{in_turn}"))[0] for order in permutations(range(3))
+    }
+    assert outputs(orders(start + at_once)) == sorted(expected)
 
 
 @pytest.mark.parametrize("make", ["fs.mkdirSync('a')", "fs.mkdir('a', done)"])
