@@ -8,6 +8,7 @@ module.exports = (binding) => {
   ids[constants.kDefaultTriggerAsyncId] = -1;
   ids[constants.kAsyncIdCounter] = 2;
   return {
+    ...(binding.AsyncWrap && { AsyncWrap: class {} }), // The request of a crypto job, in old Nodes.
     async_ids_stack: new Float64Array(2 * MOST_NESTED),
     execution_async_resources: [],
     executionAsyncResource: nothing,

@@ -22,7 +22,8 @@ async function call(name, ...args) {
     console.log(name, name === 'open' ? typeof value : describe(value));
     return value;
   } catch (error) {
-    return console.log(name, error.message, { ...error });
+    // An error without a code is the engine's, for a call that this Node lacks.
+    return console.log(name, error.code && error.message, { ...error });
   }
 }
 

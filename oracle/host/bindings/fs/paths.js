@@ -42,37 +42,41 @@ function makeEntry(path, node) {
   setEntry(place, node);
 }
 
-// Node makes the folders one job at a time: `path` now, then those in `rest`. It gives the first it
-// made.
-function makeFolders(given, mode, path, rest, first) {
-  const proceed = (made) =>
-    rest.length > 0 ? makeFolders(given, mode, rest[0], rest.slice(1), made) : undefined;
-  const finish = (call, made) => ((call.next = proceed(made)), made && firstFolder(made));
-  const call = onPaths('mkdir', CHANGES, [path], () => {
-    try {
-      makeEntry(path, { type: S_IFDIR, mode });
-      return finish(call, first ?? path);
-    } catch (failure) {
-      const parent = path.slice(0, max(0, path.lastIndexOf('/')));
-      if (failure.code === 'ENOENT' && parent) {
-        call.next = makeFolders(given, mode, parent, [path, ...rest], first);
-      }
-      else if (failure.code !== 'EEXIST') throw failure;
-    }
-    call.next ??= onPaths('mkdir', READS, [path], (_, __, check) => {
-      check.shown = [given];
-      if (!isFolder(existing(find(path)))) fail(rest.length > 0 ? 'ENOTDIR' : 'EEXIST');
-      return finish(check, first);
-    });
-    return undefined;
-  });
-  call.shown = [given];
-  return call;
+// Whether Node gives it as it was spelt or as an absolute path is not the same in every release.
+function firstFolder(path) {
+  if (!path || !core.facts.MKDIR_NAMES_FOLDERS) return undefined;
+  return path[0] === '/' ? path : native.opaque('the spelling of the first folder made');
 }
 
-// Whether Node gives it as it was spelt or as an absolute path is not the same in every release.
-const firstFolder = (path) =>
-  path[0] === '/' ? path : native.opaque('the spelling of the first folder made');
+// A recursive mkdir takes a job for each attempt: at `path` now, then at those in `rest`. It gives
+// the first folder that it made.
+function makeFolders(given, mode, path, rest, first) {
+  const shown = core.facts.MKDIR_NAMES_FOLDERS ? [given] : [];
+  const attempt = (effect, step) => ({ ...onPaths('mkdir', effect, [path], step), shown });
+
+  function goOn(call, made) {
+    if (rest.length > 0) call.next = makeFolders(given, mode, rest[0], rest.slice(1), made);
+    return firstFolder(made);
+  }
+
+  function checkExisting(_path, _other, call) {
+    if (!isFolder(existing(find(path)))) fail(rest.length > 0 ? 'ENOTDIR' : 'EEXIST');
+    return goOn(call, first);
+  }
+
+  return attempt(CHANGES, (_path, _other, call) => {
+    const parent = path.slice(0, max(0, path.lastIndexOf('/')));
+    try {
+      makeEntry(path, { type: S_IFDIR, mode });
+    } catch (failure) {
+      if (failure.code === 'EEXIST') call.next = attempt(READS, checkExisting);
+      else if (failure.code !== 'ENOENT' || !parent) throw failure;
+      else call.next = makeFolders(given, mode, parent, [path, ...rest], first);
+      return undefined;
+    }
+    return goOn(call, first ?? path);
+  });
+}
 
 function needEmpty(folder) {
   if ((disk.namesIn(folder) ?? core.unknowable(CONTENTS)).length > 0) fail('ENOTEMPTY');
