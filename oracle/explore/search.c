@@ -318,18 +318,28 @@ static void merge(struct search *search, bool urged)
     search->at = first->vertex;
 }
 
+static int64_t spins_since_wait(struct search *search)
+{
+    struct lap *lap = &search->frontier->lap;
+    int64_t spins = lo_model_spins(search->model);
+    lap->waited = spins < lap->waited ? 0 : lap->waited;
+    return spins - lap->waited;
+}
+
 /* A program that comes round to the same heap while the loop never sleeps is busy-waiting. The
  * earlier lap is renewed at doubling distances, so a circle of any length is found (Brent's
  * method). */
 static void watch_spin(struct search *search, int64_t spins)
 {
     struct lap *lap = &search->frontier->lap;
-    if (spins < FIRST_SPIN || spins < lap->spins)
-        *lap = (struct lap){0};
-    else if (lap->at == search->at && lap->left && spins > lap->spins)
+    if (spins < FIRST_SPIN || spins < lap->spins) {
+        *lap = (struct lap){.waited = lap->waited};
+    } else if (lap->at == search->at && lap->left && spins > lap->spins) {
         lo_model_wait_out(search->model);
-    else if (spins >= 2 * lap->spins - FIRST_SPIN)
-        *lap = (struct lap){search->at, spins, false};
+        *lap = (struct lap){.waited = lo_model_spins(search->model)};
+    } else if (spins >= 2 * lap->spins - FIRST_SPIN) {
+        *lap = (struct lap){.at = search->at, .spins = spins, .waited = lap->waited};
+    }
 }
 
 /* Runs to the end of the first step that has a choice, or to where it is time to look at the heap.
@@ -342,7 +352,7 @@ static void advance(struct search *search)
     int64_t spins;
     do {
         step(search);
-        spins = lo_model_spins(search->model);
+        spins = spins_since_wait(search);
         int64_t iteration = lo_model_iteration(search->model);
         look = (spins >= FIRST_SPIN && spins % STEPS_BETWEEN_LOOKS < FIRST_SPIN + LOOKS_IN_A_ROW) ||
                (iteration > STEPS_BETWEEN_LOOKS / 16 && iteration % STEPS_BETWEEN_LOOKS / 16 == 2);
@@ -371,9 +381,12 @@ static void follow_choices(struct search *search, const struct state *state)
     }
     advance(search);
     bool spins = lo_model_spins(search->model) >= FIRST_SPIN;
+    struct lo_signature signature = lo_model_signature(search->model, search->plan.timed);
+    /* A spinning run must go on until watch_spin has seen it come round. */
+    if (spins && spins_since_wait(search) < FIRST_SPIN + LOOKS_IN_A_ROW)
+        signature.hash += (uint64_t)spins_since_wait(search);
     if ((!search->endless_round && !cycles_note_step(frontier, state->at, search->at, spins)) ||
-        !frontier_add(frontier, search->model, search->at,
-                      lo_model_signature(search->model, search->plan.timed),
+        !frontier_add(frontier, search->model, search->at, signature,
                       search->plan.goal ? extend_trail(search) : NULL))
         need(search, NULL);
     if (search->plan.seek_other && lo_model_gap(search->model))
