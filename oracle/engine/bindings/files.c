@@ -253,26 +253,12 @@ static NATIVE(entry)
     return result;
 }
 
-/* realPath(path): the path with its symbolic links resolved, where files are real. */
-static NATIVE(real_path)
-{
-    struct engine_host *host = the_host();
-    char real[PATH_MAX];
-    const char *path = JS_ToCString(context, argv[0]);
-    host->in_libc = true;
-    bool found = path && host->settings.files == FILES_REAL && realpath(path, real);
-    host->in_libc = false;
-    JS_FreeCString(context, path);
-    return found ? JS_NewString(context, real) : JS_DupValue(context, argv[0]);
-}
-
 void files_add(struct engine *engine)
 {
     static const JSCFunctionListEntry functions[] = {
         JS_CFUNC_DEF("stat", 2, stat_file),      JS_CFUNC_DEF("readFile", 3, read_file),
         JS_CFUNC_DEF("device", 1, device_of),    JS_CFUNC_DEF("access", 2, has_rights),
         JS_CFUNC_DEF("readdir", 1, read_folder), JS_CFUNC_DEF("entry", 0, entry),
-        JS_CFUNC_DEF("realPath", 1, real_path),
     };
     ADD_NATIVES(engine, functions);
 }
