@@ -123,3 +123,14 @@ def test_other_systems_are_told_so(monkeypatch, capsys, write):
     monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
     assert cli.main(["force", os.fspath(write("a.js", RACE))]) == 3
     assert "only on Linux" in capsys.readouterr().err
+
+
+@on_linux
+def test_the_failure_that_verify_finds_is_reproduced(harness, write):
+    source = "let read; require('fs').stat(__filename, () => { read = true; });"
+    source += "setTimeout(() => require('assert').ok(read, 'not read yet'), 300);"
+    file = write("flaky.js", source)
+    run = harness("force", file, "--failure", "--tolerance", 300, "--replay")
+    assert (run.returncode, "not read yet" in run.stderr) == (1, True)
+    run = harness("force", file, "--failure")
+    assert (run.returncode, "no failing order" in run.stderr) == (3, True)

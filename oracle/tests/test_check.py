@@ -70,7 +70,7 @@ def test_one_output_of_a_hundred_jobs(ask, call):
 
 
 def test_a_path_that_is_not_modelled_prevents_only_illegal(ask):
-    source = "setTimeout(() => { log('t'); ran || fetch; }); let ran;"
+    source = "setTimeout(() => { log('t'); ran || require('os').cpus(); }); let ran;"
     source += "setImmediate(() => { ran = true; log('i'); });"
     assert ask("check", source, output="i\nt\n")["legal"] is True
     answer = ask("check", source, output="t\ni\n")
@@ -90,3 +90,25 @@ def test_explain_places_every_line(ask):
     ]
     times = {event["event"]: event["ms"] for event in reversed(answer["schedule"])}
     assert (times["timer-start"], times["timers-phase"]) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "end", "ways"),
+    [
+        ("utf-8", "\r\n", ["CRLF line ends"]),
+        ("utf-8-sig", "\n", ["a byte order mark"]),
+        ("utf-16", "\r\n", ["UTF-16", "CRLF line ends"]),
+    ],
+)
+def test_an_output_as_people_save_it_gets_the_same_answer(ask, write, encoding, end, ways):
+    source = "setImmediate(say('待つ😀')); log('a');"
+    for lines, legal in [(["a", "待つ😀", ""], True), (["待つ😀", "a", ""], False)]:
+        saved = write("saved.txt", end.join(lines).encode(encoding))
+        answer = ask("check", source, "--stdout", saved)
+        assert (answer["legal"], answer["saved_with"]) == (legal, ways)
+
+
+def test_an_output_cut_within_a_line_blames_no_rule(ask):
+    answer = ask("check", "log('first'); log('second');", output="first\nsec")
+    assert (answer["legal"], answer["cut_short"], answer["rule"]) == (False, True, None)
+    assert "cut_short" not in ask("check", "log('first');", output="last")

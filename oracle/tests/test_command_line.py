@@ -42,7 +42,11 @@ def test_bad_input_gets_one_line_and_status_2(loop_oracle, write, tmp_path, argu
 
 
 def test_each_file_gets_its_own_answer_and_the_worst_status(loop_oracle, write):
-    files = [write("a.js", "globalThis.x = 1; fetch;"), "absent.js", write("b.js", "x;")]
+    files = [
+        write("a.js", "globalThis.x = 1; require('os').cpus();"),
+        "absent.js",
+        write("b.js", "x;"),
+    ]
     result = loop_oracle("orders", "--json", *files)
     first, second, third = map(json.loads, result.stdout.splitlines())
     assert (first["verdict"], "error" in second, result.returncode) == ("undecided", True, 2)
@@ -55,7 +59,7 @@ def test_each_file_gets_its_own_answer_and_the_worst_status(loop_oracle, write):
         "for (;;);",
         "(function starve() { process.nextTick(starve); })();",
         "(function starve() { queueMicrotask(starve); })();",
-        "setInterval(() => {}, 1000);",
+        "let laps = 0; setInterval(() => laps++, 1000);",
         "for (;;) try { log('x'.repeat(1e6)); } catch {}",
         "for (const all = []; ; ) try { all.push(new Array(1e6).fill(0)); } catch {}",
         "/^(a+)+$/.test('a'.repeat(60) + 'b');",

@@ -84,12 +84,22 @@ def test_lines_cuts_an_endless_program(ask):
     assert (order["stdout"], order["exit_code"], order["cut"]) == ("1\n2\n", None, True)
 
 
-def test_a_spin_until_a_timer_is_never_called_complete(ask):
-    source = "let done; setTimeout(() => { done = true; }, 50);"
-    source += "(function spin() { if (done) log('out'); else setImmediate(spin); })();"
-    answer = ask("orders", source)
-    assert (answer["verdict"], listed(answer)) == ("undecided", [("out", 0)])
-    assert ask("check", source, output="out\n")["legal"] is True
+SPIN = "let n = 0, laps = 0; for (const ms of [10, 30, 70]) setTimeout(() => n++, ms);"
+
+
+def test_a_spin_that_leaves_no_trace_waits_for_the_timers(ask):
+    answer = ask("orders", SPIN + "(function f() { n < 3 ? setImmediate(f) : log('out'); })();")
+    assert (answer["verdict"], listed(answer)) == ("guaranteed", [("out", 0)])
+
+
+def test_a_spin_that_counts_its_laps_is_never_called_complete(ask):
+    source = SPIN + "(function f() { n < 3 ? setImmediate(f, laps++) : log(laps > 1e5); })();"
+    assert ask("orders", source, "--time-limit", 0.5)["complete"] is False
+
+
+def test_an_interval_that_changes_nothing_waits_for_ever(ask):
+    (order,) = ask("orders", "setInterval(() => {}, 1000);")["orders"]
+    assert (order["stdout"], order["exit_code"]) == ("", None)
 
 
 def test_diff_shows_the_orders_that_only_one_profile_has(ask):

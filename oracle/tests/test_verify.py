@@ -1,0 +1,84 @@
+"""verify: whether any timing makes a test fail."""
+
+import pytest
+
+ASSERT = "const assert = require('assert');\n"
+RACY = (
+    ASSERT + "let read = false;\n"
+    "fs.stat(__filename, () => { read = true; });\n"
+    "setTimeout(() => {\n"
+    "  assert.ok(read, 'not read yet');\n"
+    "}, MS);"
+)
+
+
+def test_a_race_fails_with_its_assertion_delay_and_parting(ask):
+    answer = ask("verify", RACY.replace("MS", "5"))
+    assert (answer["verdict"], answer["status"], answer["exit_code"]) == ("fails", 1, 1)
+    assert 0 < answer["delay_ms"] <= 5
+    assert answer["error"] == {"message": "AssertionError: not read yet", "line": 5}
+    assert answer["parting"] == {
+        "failing": {"kind": "timer", "line": 4},
+        "passing": {"kind": "pool job", "line": 3},
+    }
+
+
+def test_a_failure_beyond_the_tolerance_is_a_margin(ask):
+    source = RACY.replace("MS", "200")
+    answer = ask("verify", source)
+    assert (answer["verdict"], answer["status"]) == ("passes", 0)
+    assert 100 <= answer["margin_ms"] <= 200
+    assert ask("verify", source, "--tolerance", answer["margin_ms"])["verdict"] == "fails"
+    assert ask("verify", source, "--tolerance", answer["margin_ms"] - 1)["verdict"] == "passes"
+
+
+def test_output_does_not_matter(ask):
+    source = "for (let i = 0; i < 9; i++) fs.stat(__filename, () => log(i, Date.now()));"
+    answer = ask("verify", source)
+    assert (answer["verdict"], answer["margin_ms"]) == ("passes", None)
+
+
+def test_a_test_that_always_fails_says_so(ask):
+    answer = ask("verify", "process.exitCode = 4;")
+    assert (answer["verdict"], answer["exit_code"], answer["can_pass"]) == ("fails", 4, False)
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["require('net').createServer().listen(0, '127.0.0.1');", "setInterval(() => {}, 1000);"],
+)
+def test_a_test_that_never_ends_fails(ask, source):
+    answer = ask("verify", source)
+    assert (answer["verdict"], answer["exit_code"]) == ("fails", None)
+
+
+@pytest.mark.parametrize("source", ["require('os').cpus();", "for (;;);"])
+def test_what_is_not_known_to_pass_is_undecided(ask, source):
+    answer = ask("verify", source, "--time-limit", 0.3)
+    assert (answer["verdict"], answer["status"]) == ("undecided", 3)
+
+
+def test_a_file_of_node_test(ask):
+    source = ASSERT + (
+        "require('node:test')('order', async () => {\n"
+        "  const first = await new Promise((go) => { setTimeout(go, 2, 't'); fs.stat('.', go); });\n"
+        "  assert.notEqual(first, 't', 'the timer won');\n"
+        "});"
+    )
+    answer = ask("verify", source)
+    assert answer["error"] == {"message": "AssertionError: the timer won", "line": 4}
+    assert ask("verify", source.replace("setTimeout(go, 2, 't');", ""))["verdict"] == "passes"
+
+
+def test_the_text_names_the_callbacks_and_the_command(loop_oracle, write):
+    file = write("it's.js", "const fs = require('fs');" + RACY.replace("MS", "5"))
+    text = loop_oracle("verify", file.name, cwd=file.parent).stdout
+    assert "the timer from line 4 runs before the pool job from line 3" in text
+    assert "loop-harness force 'it'\\''s.js' --failure" in text
+
+
+def test_explain_shows_callbacks_that_print_nothing(loop_oracle, write):
+    text = loop_oracle("explain", write("a.js", "\nsetImmediate(() => {});")).stdout
+    (row,) = (line for line in text.splitlines() if "(no output)" in line)
+    assert "immediates" in row
+    assert "line 2" in row
