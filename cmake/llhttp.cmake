@@ -21,3 +21,5 @@ target_compile_options(llhttp PRIVATE -w -O1 -g0 -fno-sanitize=all)
 # Its memory is checked by comparisons and not by signals, and it does not recurse.
 target_compile_definitions(llhttp PUBLIC WASM_RT_USE_MMAP=0 WASM_RT_MEMCHECK_BOUNDS_CHECK=1
                                          WASM_RT_NONCONFORMING_UNCHECKED_STACK_EXHAUSTION=1)
+# The generated code holds parts of wabt's. llhttp's own notice is in Node's.
+install(FILES ${WASM_RT_FOLDER}/wasm-rt.h DESTINATION share/loop-oracle/notices/wabt)

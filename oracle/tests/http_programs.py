@@ -69,7 +69,8 @@ def requests(random: Random) -> str:
         for script in (asking, hearing):
             if random.random() < 0.2:
                 script.actions.append(f"{name}.destroy()")
-        return f"""const {name} = http.request({{ host, port, agent, method: 'POST' }}, (reply) => {{
+        return f"""const {name} =
+http.request({{ host, port, agent, method: 'POST' }}, (reply) => {{
 log('response', reply.statusCode, {name}.reusedSocket, reply.complete);
 {heard}
 {hearing.block(1)} reply.resume();

@@ -297,21 +297,6 @@ def test_node_10_resumes_a_pipe_before_later_drain_listeners(orders):
     assert outputs(orders(source, "--profile", "node12")) == ["false\n"]
 
 
-def test_a_fixed_port_is_only_a_name_in_loop_uv(write):
-    program = write(
-        "program.js",
-        """const net = require('net');
-        const server = net.createServer((peer) => { peer.end('hello'); server.close(); });
-        server.listen(4321, () => net.connect(4321).on('data', (d) => console.log(`${d}`)));""",
-    )
-    assert subprocess.check_output([layout.built("loop-uv"), program], timeout=60) == b"hello\n"
-
-
-def test_a_server_that_is_never_closed_waits_for_ever(orders):
-    answer = orders("require('net').createServer().listen(3000, () => console.log('up'))")
-    assert [(order["stdout"], order["exit_code"]) for order in answer["orders"]] == [("up\n", None)]
-
-
 def test_a_file_policy_decides_what_an_absent_or_real_file_is(orders, write):
     write("real.txt", "secret")
     source = "fs.readFile('{}', 'utf8', (e, text) => console.log(e ? e.code : `got ${{text}}`))"

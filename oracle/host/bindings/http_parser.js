@@ -12,7 +12,8 @@ const { HTTP_EVENT: EVENT } = native;
 const STATE = native.privateSymbol('parser');
 const HEADERS_PER_CALL = 31;
 const LENIENT_FLAGS = 1023; // Those that our llhttp has.
-const NO_CONTENT = 204;
+const ALWAYS_ERRORS = ['HPE_INVALID_EOF_STATE', 'HPE_INVALID_METHOD', 'HPE_HEADER_OVERFLOW'];
+const [SWITCHING, NO_CONTENT] = [101, 204];
 const DECLARES_BODY = /transfer-encoding,|content-length,0*[1-9]/i;
 const MOST_JOINED_BYTES = 65536;
 const MOST_EXTENSION_BYTES = 16384;
@@ -21,7 +22,9 @@ const buffers = () => library.require('buffer').Buffer;
 const view = (bytes) => buffers().from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
 function parseError(bytesParsed, code, reason) {
-  if (!core.facts.STRICT_HTTP) core.undecided('malformed HTTP on this Node');
+  if (!core.facts.STRICT_HTTP && !ALWAYS_ERRORS.includes(code)) {
+    core.undecided('malformed HTTP on this Node');
+  }
   return Object.assign(new Error('Parse Error'), { bytesParsed, code, reason });
 }
 
@@ -30,7 +33,9 @@ let joinsChunks = core.facts.JOINS_CHUNKS || (core.facts.MAY_JOIN_CHUNKS ? undef
 // Whether the next chunk of a body goes to JavaScript together with those before it.
 function canJoin(pieces, size) {
   joinsChunks ??= core.choose(2) === 0;
-  return joinsChunks && pieces.reduce((sum, piece) => sum + piece.length, size) <= MOST_JOINED_BYTES;
+  return (
+    joinsChunks && pieces.reduce((sum, piece) => sum + piece.length, size) <= MOST_JOINED_BYTES
+  );
 }
 
 module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
@@ -49,10 +54,14 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
 
     constructor(owner, type, resource, mostHeaderBytes, lenientFlags) {
       if (!real.kLenientAll) core.undecided('HTTP on this Node');
-      if (lenientFlags & ~(core.facts.STRICT_HTTP ? LENIENT_FLAGS : 0)) core.undecided('this kind of lenient parsing');
+      if (lenientFlags & ~(core.facts.STRICT_HTTP ? LENIENT_FLAGS : 0))
+        core.undecided('this kind of lenient parsing');
       this.owner = owner;
       this.isRequest = type === real.REQUEST;
-      this.resource = context.capture(resource, this.isRequest ? 'HTTPINCOMINGMESSAGE' : 'HTTPCLIENTREQUEST');
+      this.resource = context.capture(
+        resource,
+        this.isRequest ? 'HTTPINCOMINGMESSAGE' : 'HTTPCLIENTREQUEST',
+      );
       this.mostHeaderBytes = mostHeaderBytes || library.require('http').maxHeaderSize;
       this.llhttp = native.httpParser(type, lenientFlags);
     }
@@ -79,15 +88,21 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
     head([, , major, minor, method, status, upgrade, keepAlive]) {
       const { flushed, isRequest, url } = this;
       if (isRequest && !allMethods[method]) core.undecided('this method of HTTP on this Node');
-      if (!core.facts.STRICT_HTTP && status === NO_CONTENT && DECLARES_BODY.test(this.headers.join())) {
-        core.undecided('a body that the status forbids, on this Node,');
+      const isOdd =
+        status === NO_CONTENT
+          ? DECLARES_BODY.test(this.headers.join())
+          : status === SWITCHING && !upgrade;
+      if (isOdd && !core.facts.STRICT_HTTP) {
+        core.undecided('a response whose status and headers disagree, on this Node,');
       }
       const first = isRequest ? [method, flushed ? undefined : url] : [undefined, undefined];
       const second = isRequest ? [undefined, undefined] : [status, this.status];
       const headers = flushed ? undefined : this.takeHeaders();
       const flags = [Boolean(upgrade), Boolean(keepAlive)];
       this.upgrades = flags[0];
-      return Number(this.call(real.kOnHeadersComplete, major, minor, headers, ...first, ...second, ...flags));
+      return Number(
+        this.call(real.kOnHeadersComplete, major, minor, headers, ...first, ...second, ...flags),
+      );
     }
 
     // Adds a piece of the first line or of a header. False if that is too much.
@@ -97,7 +112,11 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
       else if (kind === EVENT.STATUS) this.status += piece;
       else if (headers.length % 2 === kind - EVENT.FIELD) headers.push(piece);
       else headers[headers.length - 1] += piece;
-      if (kind === EVENT.VALUE && !headers.at(-1) && headers.at(-2).toLowerCase() === 'transfer-encoding') {
+      if (
+        kind === EVENT.VALUE &&
+        !headers.at(-1) &&
+        headers.at(-2).toLowerCase() === 'transfer-encoding'
+      ) {
         core.undecided('an empty Transfer-Encoding'); // Some releases of llhttp refuse it.
       }
       return (this.headerBytes += piece.length) < this.mostHeaderBytes;
@@ -114,16 +133,18 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
       if (this.stopped && bytes) core.undecided('more HTTP for a parser that has been stopped');
       const text = bytes && view(bytes);
       const pieces = []; // Of the body.
-      for (let used = 0, answer = 0; !this.stopped; ) {
+      for (let used = 0, answer = 0; !this.stopped;) {
         const events = native.parseHttp(this.llhttp, text?.subarray(used), answer);
         const from = used;
         answer = 0;
         for (const event of events) {
           const [kind, end, start] = event;
           used = from + end;
-          if (pieces.length > 0 && (kind !== EVENT.BODY || !canJoin(pieces, end - start))) yield this.body(pieces);
+          if (pieces.length > 0 && (kind !== EVENT.BODY || !canJoin(pieces, end - start)))
+            yield this.body(pieces);
           if (kind >= EVENT.URL && kind <= EVENT.VALUE) {
-            if (kind === EVENT.FIELD && this.headers.length === 2 * HEADERS_PER_CALL) yield this.flush();
+            if (kind === EVENT.FIELD && this.headers.length === 2 * HEADERS_PER_CALL)
+              yield this.flush();
             const fits = this.addText(kind, text.latin1Slice(from + start, used));
             if (!fits) return parseError(used, 'HPE_HEADER_OVERFLOW', 'Header overflow');
           } else if (kind === EVENT.BEGIN) {
@@ -147,7 +168,9 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
             this.call(real.kOnMessageComplete);
             if (!bytes) return undefined;
           } else {
-            return kind === EVENT.ERROR && !this.upgrades ? parseError(used, event[3], event[4]) : bytes && used;
+            return kind === EVENT.ERROR && !this.upgrades
+              ? parseError(used, event[3], event[4])
+              : bytes && used;
           }
         }
       }

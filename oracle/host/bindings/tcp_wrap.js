@@ -46,7 +46,9 @@ define(TCP, {
   },
   getsockname(out) {
     const end = this[END];
-    return end.closing || !end.address ? uv.UV_EBADF : ports.describe(end, out, end.address, end.mapped);
+    return end.closing || !end.address
+      ? uv.UV_EBADF
+      : ports.describe(end, out, end.address, end.mapped);
   },
   getpeername(out) {
     const { peer, closing, failures, mapped } = this[END];
@@ -66,7 +68,8 @@ define(TCP, {
   writeUtf8String: writing('utf8'),
   writev(request, chunks, allBuffers) {
     const parts = [];
-    for (let i = 0; i < chunks.length; i += allBuffers ? 1 : 2) parts.push(bytesOf(chunks[i], chunks[i + 1]));
+    for (let i = 0; i < chunks.length; i += allBuffers ? 1 : 2)
+      parts.push(bytesOf(chunks[i], chunks[i + 1]));
     return this[END].write(library.require('buffer').Buffer.concat(parts));
   },
   shutdown(request) {

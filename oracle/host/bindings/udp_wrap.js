@@ -30,7 +30,8 @@ class Datagrams extends End {
     if (this.sending) core.undecided('a second datagram from one socket on this Node');
     target?.inbox.push({ bytes, from, sender: this });
     const atOnce = core.facts.DATAGRAMS_GO_AT_ONCE;
-    if (!atOnce) this.sending = [wantsReport && context.capture(request, 'UDPSENDWRAP'), bytes.length];
+    if (!atOnce)
+      this.sending = [wantsReport && context.capture(request, 'UDPSENDWRAP'), bytes.length];
     this.request(atOnce ? ACTION.SEND : ACTION.QUEUE, target?.id);
     return atOnce ? bytes.length + 1 : 0;
   }
@@ -66,7 +67,12 @@ const binder = (ipv6) =>
   function (address, port, flags) {
     const end = this[END];
     if (isIPv6(address) !== ipv6) return uv.UV_EINVAL;
-    ports.bind(end, address, port | 0, Boolean(flags & library.binding('udp_wrap').constants?.UV_UDP_IPV6ONLY));
+    ports.bind(
+      end,
+      address,
+      port | 0,
+      Boolean(flags & library.binding('udp_wrap').constants?.UV_UDP_IPV6ONLY),
+    );
     if (ports.isTaken(end)) return flags ? core.undecided('sharing a port') : uv.UV_EADDRINUSE;
     ports.hold(end);
     return 0;
@@ -74,8 +80,10 @@ const binder = (ipv6) =>
 
 function send(request, list, count, ...rest) {
   const { remote } = this[END];
-  const [port, address, wantsReport] = rest.length > 1 ? rest : [remote.port, remote.address, rest[0]];
-  if (isIPv6(address) !== isIPv6(this[END].address)) core.undecided('a datagram to the other family');
+  const [port, address, wantsReport] =
+    rest.length > 1 ? rest : [remote.port, remote.address, rest[0]];
+  if (isIPv6(address) !== isIPv6(this[END].address))
+    core.undecided('a datagram to the other family');
   return this[END].send(request, list, port, address, wantsReport);
 }
 

@@ -10,7 +10,8 @@ const { sweep } = load('bindings/http/defaults');
 const LISTS = native.privateSymbol('lists');
 const now = () => native.now(native.CLOCK.FINE);
 
-// Without its order, which would record that of events: by the id of the socket, where there is one.
+// Without its order, which would record that of events: by the id of the socket, where there is
+// one.
 function keyOf({ idle }, parser) {
   let key = parser.owner.socket?._handle?.[END]?.id ?? 0;
   while (key in idle) key++;
@@ -37,8 +38,8 @@ function track(parser, active) {
   if (active && sweep.runs) parser.since = now();
 }
 
-// They are asked for in order to be closed. So the order only shows among those whose close has some
-// listener besides the server's own.
+// They are asked for in order to be closed. So the order only shows among those whose close has
+// some listener besides the server's own.
 function inAnyOrder(idle) {
   const parsers = Object.values(idle).map(({ owner }) => owner);
   const isWatched = ({ socket }) => socket.listenerCount('close') > 1 && !socket.destroyed;
@@ -60,9 +61,10 @@ Object.assign(ConnectionsList.prototype, {
     return inAnyOrder(this[LISTS].idle);
   },
   expired(headersTimeout, requestTimeout) {
-    const [forHeaders, forRequest] = requestTimeout > 0 && headersTimeout > requestTimeout
-      ? [requestTimeout, headersTimeout]
-      : [headersTimeout, requestTimeout];
+    const [forHeaders, forRequest] =
+      requestTimeout > 0 && headersTimeout > requestTimeout
+        ? [requestTimeout, headersTimeout]
+        : [headersTimeout, requestTimeout];
     const hasExpired = (parser) => {
       const limit = (!parser.headersComplete && forHeaders) || forRequest;
       return !parser.expired && (parser.expired = limit > 0 && now() - parser.since > limit);

@@ -1,5 +1,6 @@
-// What Node's http does for itself with the clock and with spare objects. Left alone, it would multiply
-// the states of every exchange. Its default timeouts become watchdogs; a program's own stay timers.
+// What Node's http does for itself with the clock and with spare objects. Left alone, it would
+// multiply the states of every exchange. Its default timeouts become watchdogs; a program's own
+// stay timers.
 const core = load('loop/core');
 const library = load('library/modules');
 const { asWatchdog } = load('loop/timers');
@@ -7,7 +8,8 @@ const { asWatchdog } = load('loop/timers');
 const { apply } = Reflect;
 const { REFINEMENT } = native;
 const DEFAULT = { keepAlive: 5000, buffer: 1000, agent: 5000, sweep: 30000 };
-const idOf = (name) => (library.has(`internal/http/${name}`) ? `internal/http/${name}` : `_http_${name}`);
+const idOf = (name) =>
+  library.has(`internal/http/${name}`) ? `internal/http/${name}` : `_http_${name}`;
 const withheld = () => !native.refined(REFINEMENT.WATCHDOGS);
 
 const sweep = { runs: false }; // Whether some server looks for requests that take too long.
@@ -30,7 +32,8 @@ const parserMember = {
     return this[PARSER];
   },
   set(parser) {
-    if (!(PARSER in this)) Object.defineProperty(this, 'parser', { ...parserMember, enumerable: true });
+    if (!(PARSER in this))
+      Object.defineProperty(this, 'parser', { ...parserMember, enumerable: true });
     this[PARSER] = parser;
   },
   configurable: true,
@@ -38,14 +41,24 @@ const parserMember = {
 
 library.adapt('internal/freelist', {
   after(exports) {
-    core.replace((exports.FreeList ?? exports).prototype, 'free', (free) => function (parser) {
-      noticeProgram();
-      return !native.refined(REFINEMENT.PARSER_POOL) || apply(free, this, [parser]);
-    });
+    core.replace(
+      (exports.FreeList ?? exports).prototype,
+      'free',
+      (free) =>
+        function (parser) {
+          noticeProgram();
+          return !native.refined(REFINEMENT.PARSER_POOL) || apply(free, this, [parser]);
+        },
+    );
   },
 });
-for (const [id, owner] of [['net', 'Socket'], [idOf('client'), 'ClientRequest']]) {
-  library.adapt(id, { after: (exports) => Object.defineProperty(exports[owner].prototype, 'parser', parserMember) });
+for (const [id, owner] of [
+  ['net', 'Socket'],
+  [idOf('client'), 'ClientRequest'],
+]) {
+  library.adapt(id, {
+    after: (exports) => Object.defineProperty(exports[owner].prototype, 'parser', parserMember),
+  });
 }
 
 function startSweep(callback, ms) {
@@ -85,27 +98,44 @@ library.adapt('internal/stream_base_commons', {
 
 // The newest Node asks the clock whether an idle socket's timer is due.
 const clockOfAgent = {
-  getLibuvNow: () => (idleSocketsExpire ? core.undecided('reusing a socket that has a timeout') : -Infinity),
+  getLibuvNow: () =>
+    idleSocketsExpire ? core.undecided('reusing a socket that has a timeout') : -Infinity,
 };
 
 library.adapt(idOf('agent'), {
-  scope: { internalBinding: (name) => (name === 'timers' ? clockOfAgent : library.internalBinding(name)) },
+  scope: {
+    internalBinding: (name) => (name === 'timers' ? clockOfAgent : library.internalBinding(name)),
+  },
   after({ Agent, globalAgent }) {
     const noting = (isDefault) => (original) =>
       function (...args) {
-        forGlobalAgent = this === globalAgent && this.options.timeout === DEFAULT.agent && isDefault(args[0]);
+        forGlobalAgent =
+          this === globalAgent && this.options.timeout === DEFAULT.agent && isDefault(args[0]);
         try {
           return apply(original, this, args);
         } finally {
           forGlobalAgent = false;
         }
       };
-    core.replace(Agent.prototype, 'createSocket', noting((request) => request.timeout === undefined));
-    core.replace(Agent.prototype, 'keepSocketAlive', noting(() => true));
-    core.replace(Agent.prototype, 'keepSocketAlive', (original) => function (socket) {
-      idleSocketsExpire ||= this.options.timeout > 0 && !(this === globalAgent && withheld());
-      return apply(original, this, [socket]);
-    });
+    core.replace(
+      Agent.prototype,
+      'createSocket',
+      noting((request) => request.timeout === undefined),
+    );
+    core.replace(
+      Agent.prototype,
+      'keepSocketAlive',
+      noting(() => true),
+    );
+    core.replace(
+      Agent.prototype,
+      'keepSocketAlive',
+      (original) =>
+        function (socket) {
+          idleSocketsExpire ||= this.options.timeout > 0 && !(this === globalAgent && withheld());
+          return apply(original, this, [socket]);
+        },
+    );
   },
 });
 

@@ -23,7 +23,7 @@ function instantiate({ env }, knowsErrors) {
   };
 
   function parse(parser, bytes) {
-    for (let used = 0, answer = 0; ; ) {
+    for (let used = 0, answer = 0; ;) {
       const from = used;
       for (const event of native.parseHttp(parser.state, bytes?.subarray(from), answer)) {
         const [kind, end, start, , reason, status, upgrade, keepAlive] = event;
@@ -31,12 +31,15 @@ function instantiate({ env }, knowsErrors) {
         if (kind === EVENT.DONE) return OK;
         if (kind === EVENT.UPGRADE) return PAUSED_UPGRADE;
         if (kind === EVENT.ERROR) {
-          parser.reason = knowsErrors ? reason : core.undecided('a malformed response to fetch on this Node');
+          parser.reason = knowsErrors
+            ? reason
+            : core.undecided('a malformed response to fetch on this Node');
           return start;
         }
-        answer = kind === EVENT.HEAD
-          ? env.wasm_on_headers_complete(parser, status, upgrade, keepAlive) | 0
-          : callbacks[kind](parser, ADDRESS + from + start, end - start) | 0;
+        answer =
+          kind === EVENT.HEAD
+            ? env.wasm_on_headers_complete(parser, status, upgrade, keepAlive) | 0
+            : callbacks[kind](parser, ADDRESS + from + start, end - start) | 0;
         if (answer === PAUSED) return PAUSED;
         if (answer < 0) return REFUSED_BY_CALLBACK;
         if (!bytes) return OK;
@@ -75,8 +78,8 @@ function instantiate({ env }, knowsErrors) {
   return { exports };
 }
 
-// Older Nodes compile the parser in the background, and wait for it once they have connected. No program
-// can tell that from a slow connection, so here it is ready as soon as one is asked for.
+// Older Nodes compile the parser in the background, and wait for it once they have connected. No
+// program can tell that from a slow connection, so here it is ready as soon as one is asked for.
 let compiled;
 
 const WebAssembly = {
@@ -93,7 +96,8 @@ function setTimeout(callback, ms, ...args) {
   compiled?.();
   compiled = undefined;
   const start = () => globalThis.setTimeout(callback, ms, ...args);
-  if (callback.name === 'onTick' || ms === CONNECT_TIMEOUT) return asWatchdog(RESPONSE_TIMEOUT, start);
+  if (callback.name === 'onTick' || ms === CONNECT_TIMEOUT)
+    return asWatchdog(RESPONSE_TIMEOUT, start);
   return ms >= LONG ? asWatchdog(ms, start) : start();
 }
 
@@ -116,7 +120,8 @@ class FinalizationRegistry {
   unregister() {}
 }
 
-// The times of a fetch are read only for its entry in the timeline, and for the age of an idle socket.
+// The times of a fetch are read only for its entry in the timeline, and for the age of an idle
+// socket.
 let fetched = false;
 
 const performance = {
@@ -130,10 +135,15 @@ library.adapt('internal/perf/observe', {
     const refuse = () => core.undecided("the timeline's entries for fetch");
     exports.filterBufferMapByNameAndType = (name, type) =>
       fetched && (type ?? 'resource') === 'resource' ? refuse() : entries(name, type);
-    core.replace(PerformanceObserver.prototype, 'observe', (observe) => function (...args) {
-      if ([args[0]?.type, args[0]?.entryTypes].flat().includes('resource')) refuse();
-      return Reflect.apply(observe, this, args);
-    });
+    core.replace(
+      PerformanceObserver.prototype,
+      'observe',
+      (observe) =>
+        function (...args) {
+          if ([args[0]?.type, args[0]?.entryTypes].flat().includes('resource')) refuse();
+          return Reflect.apply(observe, this, args);
+        },
+    );
   },
 });
 

@@ -34,20 +34,22 @@ function destination(address) {
 const covers = (end, loopback) =>
   destination(end.address) === loopback || (end.address === ANY6 && !end.ipv6Only);
 
-// One protocol's ports. An end is {id, address, port, ipv6Only}; port 0 stands for one that the system
-// has picked and that nothing has asked for yet.
+// One protocol's ports. An end is {id, address, port, ipv6Only}; port 0 stands for one that the
+// system has picked and that nothing has asked for yet.
 class Ports {
   #holders = { __proto__: null }; // By port. An empty list is a port that the program has closed.
 
   // The holder that takes what is sent to an address, if any.
   find(address, port) {
     const loopback = destination(address);
-    if (!this.#holders[port] && port !== NEVER_OPEN) core.unknowable('what else listens on that port');
+    if (!this.#holders[port] && port !== NEVER_OPEN)
+      core.unknowable('what else listens on that port');
     return this.#holders[port]?.find((end) => covers(end, loopback));
   }
 
   isTaken(end) {
-    const clashes = (other) => [LOOPBACK4, LOOPBACK6].some((at) => covers(end, at) && covers(other, at));
+    const clashes = (other) =>
+      [LOOPBACK4, LOOPBACK6].some((at) => covers(end, at) && covers(other, at));
     return Boolean(this.#holders[end.port]?.some((other) => other !== end && clashes(other)));
   }
 
@@ -63,7 +65,8 @@ class Ports {
   }
 
   release(end) {
-    if (end.holds && end.port) this.#holders[end.port] = this.#holders[end.port].filter((e) => e !== end);
+    if (end.holds && end.port)
+      this.#holders[end.port] = this.#holders[end.port].filter((e) => e !== end);
     end.holds = false;
   }
 

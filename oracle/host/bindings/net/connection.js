@@ -28,11 +28,13 @@ class Connection extends End {
   writable = false;
   reading = false;
   sentEnd = false;
-  // The results that a write may have once the connection is lost; 0 while the news may be on its way.
+  // The results that a write may have once the connection is lost; 0 while the news may be on its
+  // way.
   failures = undefined;
   bytesRead = 0;
   bytesWritten = 0;
-  consumer = undefined; // Takes the data in the place of onread: a generator, which yields to drain.
+  // Takes the data in the place of onread: a generator, which yields to drain.
+  consumer = undefined;
   #steps = undefined;
 
   listen(backlog) {
@@ -46,7 +48,8 @@ class Connection extends End {
 
   // Whether it matters to a connect which addresses localhost has.
   #dependsOnLocalhost(server) {
-    if (!lookup.mayFallBack) return server && server.address !== ANY6 && server.named !== lookup.isLocalhost;
+    if (!lookup.mayFallBack)
+      return server && server.address !== ANY6 && server.named !== lookup.isLocalhost;
     const owner = this.handle[library.binding('symbols').owner_symbol];
     return !server || ATTEMPT_EVENTS.some((event) => owner.listenerCount(event) > 0);
   }
@@ -72,7 +75,8 @@ class Connection extends End {
   }
 
   read(reading) {
-    if (reading && (this.closing || !this.readable)) return this.closing ? uv.UV_EINVAL : uv.UV_ENOTCONN;
+    if (reading && (this.closing || !this.readable))
+      return this.closing ? uv.UV_EINVAL : uv.UV_ENOTCONN;
     if (reading !== this.reading && !this.closing) this.request(ACTION.READ, reading);
     this.reading = reading;
     return 0;
@@ -84,15 +88,18 @@ class Connection extends End {
     if (!this.writable) return uv.UV_EPIPE;
     if (failures) {
       const what = 'when the loss of a connection becomes known';
-      const failure = failures[failures.length > 1 ? op(OP.CHOOSE, 0, failures.length, CHOICE.CHANCE, what) : 0];
+      const failure =
+        failures[failures.length > 1 ? op(OP.CHOOSE, 0, failures.length, CHOICE.CHANCE, what) : 0];
       if (failure) this.failures = [uv.UV_EPIPE];
       if (failure) return failure;
     }
     this.bytesWritten += bytes.length;
     if (bytes.length === 0) return 0;
     const unread = peer.inbox.length + bytes.length;
-    if (unread > USUAL_BYTES) core.undecided(`leaving more than ${USUAL_BYTES} bytes unread on a socket`);
-    if (unread > SURE_BYTES) op(OP.CHOOSE, 0, 1, CHOICE.SAMPLES, 'how the kernel cuts up a large write');
+    if (unread > USUAL_BYTES)
+      core.undecided(`leaving more than ${USUAL_BYTES} bytes unread on a socket`);
+    if (unread > SURE_BYTES)
+      op(OP.CHOOSE, 0, 1, CHOICE.SAMPLES, 'how the kernel cuts up a large write');
     if (peer.closing) {
       this.failures ??= [uv.UV_EPIPE, 0];
     } else {
@@ -113,11 +120,13 @@ class Connection extends End {
     return 0;
   }
 
-  // An end that goes with data unread resets the connection. If its own end went first, which it does
-  // when that data was still on its way, the peer's error is EPIPE.
+  // An end that goes with data unread resets the connection. If its own end went first, which it
+  // does when that data was still on its way, the peer's error is EPIPE.
   #leave(resets) {
     const { peer } = this;
-    const errors = this.sentEnd ? [uv.UV_EPIPE] : [uv.UV_ECONNRESET, ...(resets ? [] : [uv.UV_EPIPE])];
+    const errors = this.sentEnd
+      ? [uv.UV_EPIPE]
+      : [uv.UV_ECONNRESET, ...(resets ? [] : [uv.UV_EPIPE])];
     if (peer && !peer.closing && (resets || this.inbox.length > 0)) peer.failures = [...errors, 0];
     this.closing = true;
     this.inbox = new Uint8Array(0);
@@ -146,7 +155,12 @@ class Connection extends End {
   // Source: EmitToJSStreamListener in src/stream_base.cc. The oldest Node has no shared state.
   #deliver(result, bytes) {
     const { onread } = this.handle;
-    if (!state) return this.call(onread, result, bytes && library.require('buffer').Buffer.from(bytes.buffer));
+    if (!state)
+      return this.call(
+        onread,
+        result,
+        bytes && library.require('buffer').Buffer.from(bytes.buffer),
+      );
     state[kReadBytesOrError] = result;
     try {
       return this.call(onread, bytes?.buffer);
@@ -188,13 +202,17 @@ class Connection extends End {
         return this.#goOn(this.consumer(bytes));
       }
       case EVENT.AGAIN:
-        return size ? core.undecided('a throw in the middle of parsing HTTP') : this.#goOn(this.#steps);
+        return size
+          ? core.undecided('a throw in the middle of parsing HTTP')
+          : this.#goOn(this.#steps);
       case EVENT.END:
         this.reading = false;
         return this.#deliver(uv.UV_EOF);
       case EVENT.RESET:
         this.reading = this.readable = this.writable = false;
-        return this.connecting ? this.#connected(uv.UV_ECONNRESET) : this.#deliver(uv.UV_ECONNRESET);
+        return this.connecting
+          ? this.#connected(uv.UV_ECONNRESET)
+          : this.#deliver(uv.UV_ECONNRESET);
       default: {
         const request = this.shuttingDown;
         this.shuttingDown = undefined;

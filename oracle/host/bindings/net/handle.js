@@ -17,7 +17,9 @@ class End {
   closing = false;
   quiet = false; // The loop will not report its close.
   afterClose = undefined;
-  id = core.task((event, size) => (event === EVENT.CLOSED ? this.onClosed() : this.on(event, size)));
+  id = core.task((event, size) =>
+    event === EVENT.CLOSED ? this.onClosed() : this.on(event, size),
+  );
 
   request(action, value) {
     op(OP.SOCKET, this.id, action, value);
@@ -70,7 +72,10 @@ const methods = {
 
 // Gives a constructor the common methods, and its own.
 function define(constructor, own) {
-  Object.defineProperties(Object.assign(constructor.prototype, methods), Object.getOwnPropertyDescriptors(own));
+  Object.defineProperties(
+    Object.assign(constructor.prototype, methods),
+    Object.getOwnPropertyDescriptors(own),
+  );
   return constructor;
 }
 
