@@ -69,6 +69,18 @@ def test_on_node18_an_entry_that_imports_commonjs_may_run_outside_poll(orders):
         assert len(orders(files, "--profile", "node18")["orders"]) == count
 
 
+def test_on_node18_an_import_of_commonjs_always_ends(orders):
+    files = {"a.cjs": "", "b.mjs": "import './a.cjs'; import './c.mjs';", "c.mjs": ""}
+    main = "import('./b.mjs').then(() => console.log('loaded'));"
+    assert only_outcome(orders({**files, "main.js": main}, "--profile", "node18"))[0] == "loaded\n"
+
+
+def test_the_reads_of_a_wide_entry_graph_do_not_multiply(orders):
+    files = {f"{i}.mjs": "" for i in range(30)}
+    files["main.mjs"] = "".join(f"import './{name}';" for name in files)
+    assert only_outcome(orders(files, "--profile", "node20")) == ("", 0)
+
+
 @pytest.mark.parametrize("profile", ["node12", "node18", "node24", "node26"])
 @pytest.mark.parametrize(
     ("name", "kind", "output"),
@@ -214,6 +226,7 @@ def test_a_skipped_loop_is_a_long_computation(orders):
         ("\nrequire('lodash');", "node24", "the package lodash", 2),
         ({"a.mjs": "import { watch } from 'fs';\nwatch('.');"}, "node24", "fs.watch", 2),
         ("async function* f() {\n}\nconsole.log(`${f}`);", "node24", "the text of a function", 3),
+        ({"a.mjs": "import './a.json' assert { type: 'json' };"}, "node20", "assertion", None),
         ("{ using a = null; }", "node24", "the syntax", None),
         ("Function('import(`fs`)')();", "node24", "import()", 1),
     ],

@@ -172,6 +172,7 @@ LIBRARY = {
         const input = require('stream').Readable.from(['a\\r', '\\nb']);
         require('readline').createInterface({ input, crlfDelay: Infinity }).on('line', console.log);
         console.log(require('tty').isatty(1), process.argv.includes('--colour'));""",
+    "assert": "try { require('assert')(0); } catch (error) { console.log(error.code); }",
     "channel": """
         const channel = require('diagnostics_channel').tracingChannel('a');
         channel.subscribe({ start: () => console.log('in'), asyncEnd: () => console.log('out') });
@@ -196,3 +197,13 @@ def test_durations_are_masked(answer, text, start):
     found = answer({"main.js": text}, "--mask-times")
     assert found["verdict"] == "guaranteed"
     assert found["orders"][0]["stdout"].startswith(start)
+
+
+@pytest.mark.parametrize("profile", ["node18", "node22", "node24"])
+def test_a_test_belongs_to_the_suite_that_makes_it(answer, profile):
+    text = """
+        const { describe, it, afterEach } = require('node:test');
+        describe('a', () => { afterEach(() => console.log('after')); it('b', () => {}); });"""
+    (order,) = answer({"main.js": text}, "--mask-times", "--profile", profile)["orders"]
+    assert "after\n" in order["stdout"]
+    assert " pass 1\n" in order["stdout"]

@@ -23,7 +23,8 @@ class Blob {
       const size = part?.byteLength ?? 0;
       if (at >= end || start === end) break;
       if (start <= at + size) {
-        parts.push(size > 0 && start < at + size ? part.slice(Math.max(start - at, 0), end - at) : undefined);
+        const overlaps = size > 0 && start < at + size;
+        parts.push(overlaps ? part.slice(Math.max(start - at, 0), end - at) : undefined);
       }
       at += size;
     }
@@ -60,6 +61,6 @@ class FixedSizeBlobCopyJob {
 module.exports = {
   concat,
   FixedSizeBlobCopyJob,
-  createBlob: (sources) =>
-    new Blob(sources.flatMap((source) => (source instanceof Blob ? source.parts : [new Uint8Array(source).buffer]))),
+  createBlob: (sources) => new Blob(sources.flatMap((source) =>
+    (source instanceof Blob ? source.parts : [new Uint8Array(source).buffer]))),
 };

@@ -3,8 +3,9 @@ const library = load('library/modules');
 
 function parse(text) {
   const { SafeSet } = library.primordials;
+  const lexer = load('packages/cjs-module-lexer');
   try {
-    const { exports, reexports } = native.uncounted(() => load('packages/cjs-module-lexer').parse(text));
+    const { exports, reexports } = native.uncounted(() => lexer.parse(text));
     return [new SafeSet(exports), reexports];
   } catch {
     return [new SafeSet(), []];

@@ -32,9 +32,11 @@ class ContextifyScript {
 module.exports = {
   ContextifyScript,
   isContext: () => false,
-  compileFunction(text, name, _line, _column, cachedData, producesCache, context, extensions, parameters, id) {
+  compileFunction(text, name, _line, _column, cachedData, producesCache, context, extensions,
+    parameters, id) {
     refuseExtras(cachedData, producesCache, context, extensions);
-    return { function: referrers.add(name, source.compileFunction(text, name, parameters ?? []), id) };
+    const made = source.compileFunction(text, name, parameters ?? []);
+    return { function: referrers.add(name, made, id) };
   },
   compileFunctionForCJSLoader(text, name, _, detectsModule) {
     const made = source.compileFunction(text, name, undefined, detectsModule);

@@ -2,6 +2,7 @@
 const core = load('loop/core');
 const library = load('library/modules');
 const source = load('loader/source');
+const reads = load('loader/reads');
 const referrers = load('loader/referrers');
 
 const { MODULE_STATUS: STATUS, CALLBACK, NOTE } = native;
@@ -76,7 +77,7 @@ module.exports = (binding) => {
     // Older Nodes pass a function that promises each module, and newer ones the modules.
     link(first, modules = first) {
       if (typeof first !== 'function') return void (this.#imported = modules);
-      this.#imported = this.#requests.map(({ specifier, attributes }) => first(specifier, attributes));
+      this.#imported = this.#requests.map((asked) => first(asked.specifier, asked.attributes));
       return this.#imported;
     }
 
@@ -85,12 +86,21 @@ module.exports = (binding) => {
         const status = wrap.getStatus();
         if (status === binding.kEvaluating) core.undecided('importing a module while it runs');
         if (status !== binding.kUninstantiated) return;
-        if (wrap.#requests.length > 0 && !wrap.#imported) core.undecided('a module that is still loading');
+        if (wrap.#places.length && !wrap.#imported) core.undecided('a half-loaded module');
         for (let i = 0; i < wrap.#places.length; i++) {
           native.resolveRequest(wrap.#module, i, wrap.#importedAt(wrap.#places[i]).#module);
         }
       });
-      native.linkModule(this.#module);
+      try {
+        native.linkModule(this.#module);
+      } catch (error) {
+        // Older Nodes take more turns to explain a missing export, which they know by V8's text.
+        const explains = !binding.kEvaluationPhase && this.url !== core.settings.url;
+        if (explains && native.microtasksWaiting()) {
+          core.undecided('the number of turns that this failing import takes');
+        }
+        throw error;
+      }
     }
 
     get hasAsyncGraph() {
@@ -110,6 +120,7 @@ module.exports = (binding) => {
       if (this.#some((wrap) => wrap.getStatus() === binding.kEvaluating)) {
         core.undecided('importing a module while it runs');
       }
+      if (!this.#synthetic) reads.forEntry = false;
       const first = this.getStatus() === binding.kInstantiated;
       const promise = native.evaluateModule(this.#module);
       if (first && this.#synthetic) throwIfPromiseRejected(promise);
@@ -124,7 +135,8 @@ module.exports = (binding) => {
     getNamespaceSync(filename, parent) {
       if (this.getStatus() === binding.kErrored) throw this.getError();
       if (!this.hasAsyncGraph) return this.getNamespace();
-      throw new (library.require('internal/errors').codes.ERR_REQUIRE_ASYNC_MODULE)(filename, parent);
+      const { codes } = library.require('internal/errors');
+      throw new codes.ERR_REQUIRE_ASYNC_MODULE(filename, parent);
     }
 
     getNamespace() {
@@ -144,7 +156,7 @@ module.exports = (binding) => {
     }
 
     setExport(name, value) {
-      if (!native.setExport(this.#module, name, value)) core.undecided(`setting the export ${name}`);
+      if (!native.setExport(this.#module, name, value)) core.undecided(`the export ${name}`);
     }
   }
 
@@ -161,7 +173,8 @@ module.exports = (binding) => {
     const id = referrers.idOf(url);
     if (!callbacks.resolverFor) return callbacks.initializeMeta(id, meta, wrap);
     if (url.startsWith('file:')) library.binding('modules').setLazyPathHelpers(meta, url);
-    return Object.assign(meta, { main: Boolean(wrap.isMain), resolve: callbacks.resolverFor(url), url });
+    const resolve = callbacks.resolverFor(url);
+    return Object.assign(meta, { main: Boolean(wrap.isMain), resolve, url });
   });
 
   return {

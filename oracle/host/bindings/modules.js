@@ -7,9 +7,10 @@ const { parse, stringify } = JSON;
 const TYPE = 2; // Its place in what readPackageJSON gives.
 
 const folderOf = (path) => path.slice(0, path.lastIndexOf('/'));
-const toPath = (url) => (url.startsWith('file:') ? library.require('internal/url').fileURLToPath(url) : url);
-const mapping = (value) =>
-  (typeof value === 'string' ? value : value && typeof value === 'object' ? stringify(value) : undefined);
+const toPath = (url) =>
+  (url.startsWith('file:') ? library.require('internal/url').fileURLToPath(url) : url);
+const ifText = (value) => (typeof value === 'string' ? value : undefined);
+const mapping = (value) => (value && typeof value === 'object' ? stringify(value) : ifText(value));
 
 const packages = { __proto__: null }; // Node reads each only once, too.
 
@@ -27,8 +28,8 @@ function readPackageJSON(path) {
   if (typeof fields !== 'object' || typeof (name ?? '') !== 'string' || typeof type !== 'string') {
     core.undecided(`the malformed ${path}`);
   }
-  return (packages[path] = [name, typeof main === 'string' ? main : undefined,
-    type === 'module' || type === 'commonjs' ? type : 'none', mapping(imports), mapping(exports), path]);
+  const kind = type === 'module' || type === 'commonjs' ? type : 'none';
+  return (packages[path] = [name, ifText(main), kind, mapping(imports), mapping(exports), path]);
 }
 
 // The nearest package.json above a path, or else the path of the last that was tried.

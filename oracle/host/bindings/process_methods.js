@@ -18,7 +18,7 @@ function hrtime(earlier) {
 }
 
 function hrtimeBigInt() {
-  const ns = fineMs() * 1e6;
+  const ns = (fineMs() + 1) * 1e6; // Its origin lies before the start, so it is never zero.
   return native.isUnknown(ns) ? native.toBig(ns) : BigInt(Math.floor(ns));
 }
 

@@ -4,7 +4,8 @@ const standard = load('bindings/url/standard');
 const OMITTED = 2 ** 32 - 1;
 const SCHEMES = ['http:', undefined, 'https:', 'ws:', 'ftp:', 'wss:', 'file:'];
 const NOT_SPECIAL = 1;
-const SETTERS = 'protocol host hostname port username password pathname search hash href'.split(' ');
+const SETTERS =
+  'protocol host hostname port username password pathname search hash href'.split(' ');
 const PARTS =
   /^([^:]*:)(?:(\/\/)(?:([^:@/?#]*)([^@/?#]*)@)?(\[[^\]]*\]|[^:/?#]*)(:\d+)?|(\/\.)(?=\/\/))?/;
 
@@ -23,14 +24,16 @@ function hrefOf(input, base) {
     const relative = base?.startsWith('file:') && RELATIVE.exec(input);
     if (relative) {
       const up = relative[1] === '.' ? 0 : relative[1].split('/').length;
-      return `file://${base.slice('file://'.length).split('/').slice(0, -1 - up).join('/')}${relative[2]}`;
+      const folders = base.slice('file://'.length).split('/').slice(0, -1 - up);
+      return `file://${folders.join('/')}${relative[2]}`;
     }
   }
   return standard.parse(input, base)?.href;
 }
 
 function componentsOf(href) {
-  const [{ length: pathStart }, scheme, slashes = '', user, password = '', host = '', port] = PARTS.exec(href);
+  const [{ length: pathStart }, scheme, slashes = '', user, password = '', host = '', port] =
+    PARTS.exec(href);
   const userEnd = scheme.length + slashes.length + (user?.length ?? 0);
   const hostStart = userEnd + password.length;
   const hash = href.indexOf('#') >>> 0;
@@ -74,7 +77,8 @@ function format(href, fragment, unicode, search, auth) {
   if (!fragment) url.hash = '';
   if (!search) url.search = '';
   if (!auth) url.username = url.password = '';
-  if (unicode && typeof url._url.host === 'string') url._url.host = standard.toUnicode(url._url.host);
+  const { host } = url._url;
+  if (unicode && typeof host === 'string') url._url.host = standard.toUnicode(host);
   return url.href;
 }
 

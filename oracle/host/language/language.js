@@ -20,7 +20,7 @@ if (!core.settings.real) load('packages/acorn');
 // Packages test for "[native code]", and Node's library has no source here.
 core.replace(Function.prototype, 'toString', (toString) => function () {
   const text = apply(toString, this, []);
-  if (text.includes(RUNTIME)) {
+  if (text.includes(RUNTIME) || text.startsWith("''(")) { // The second is a CommonJS file.
     // Node's inspect looks only at how it starts, to tell a class from a function.
     const start = text.startsWith('class') ? 'class {' : '';
     return `${start}${native.opaque('the text of a function that the oracle rewrote')}}`;

@@ -84,7 +84,8 @@ function correct(source, sourceType, names, isPart) {
 const ASYNC_ITERATION = /\bfor\s*(await\b|\/[*/])|\basync\s*(function\s*)?(\*|\/[*/])/;
 const YIELD_IN_FOR_OF = /\bof\s[^;{]*\byield\b/;
 const LOOP = /\b(for|while)\s*\(/;
-const LARGE_NUMBER = /\d{7}|\d[eE]\+?([3-9]|\d\d)|\d(_\d{3}){2}|\d\s*\*\*|\d{3}\s*\*\s*\d|Math\.pow|0x\w{6}/;
+const LARGE_NUMBER =
+  /\d{7}|\d[eE]\+?([3-9]|\d\d)|\d(_\d{3}){2}|\d\s*\*\*|\d{3}\s*\*\s*\d|Math\.pow|0x\w{6}/;
 
 // Looking for a word is many times quicker than trying a pattern.
 const { includes } = String.prototype;
@@ -101,7 +102,8 @@ const differsFromV8 = (text) =>
 function correctFunction(text, sourceType) {
   for (const [before, after] of [['(', ')'], ['({', '})'], ['(class {', '})']]) {
     try {
-      return correct(before + text + after, sourceType, ['async'], true).slice(before.length, -after.length);
+      const wrapped = correct(before + text + after, sourceType, ['async'], true);
+      return wrapped.slice(before.length, -after.length);
     } catch {
       // Try the next.
     }
@@ -130,4 +132,6 @@ const mayCountLong = (text) =>
 
 const mayBeTooNew = (text) => load('language/rewrite-version').mayApply(text);
 
-module.exports = { RUNTIME, parse, walk, correct, correctAsync, differsFromV8, mayCountLong, mayBeTooNew };
+module.exports = {
+  RUNTIME, parse, walk, correct, correctAsync, differsFromV8, mayCountLong, mayBeTooNew,
+};

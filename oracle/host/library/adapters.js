@@ -1,26 +1,53 @@
-// Places where Node's library, on its own account, reaches for something that is not modelled or is slow.
+// Places where Node's library, on its own account, reaches for something that is not modelled or is
+// slow.
 const core = load('loop/core');
 const library = load('library/modules');
 
 const { process } = library;
 const { apply, get } = Reflect;
 
-// It takes a RegExp and call sites from a new context, only so that no program can tamper with them.
+// It takes a RegExp and call sites from a new context, only so that no program can tamper with
+// them.
+const callSites = () => load('language/stacks').sitesOf(native.frames(100));
 library.adapt('internal/util', {
   requires: {
-    vm: {
-      runInNewContext: (code) =>
-        (code === 'this' ? library.primordials : () => load('language/stacks').sitesOf(native.frames(100))),
-    },
+    vm: { runInNewContext: (code) => (code === 'this' ? library.primordials : callSites) },
   },
 });
 
-// An import of node:process reads every member, and so would open standard input.
-const refuse = () => core.undecided('standard input');
-const UNOPENED = new Proxy({}, new Proxy({}, { get: refuse }));
+// An import of a built-in module reads every member, as does a require on older Nodes.
+const untouchable = (what) => new Proxy({}, new Proxy({}, { get: () => core.undecided(what) }));
+const UNREAD = {
+  __proto__: null,
+  stdin: untouchable('standard input'),
+  rootCertificates: untouchable('TLS'),
+};
 library.adapt('internal/bootstrap/realm', {
-  primordials: {
-    ReflectGet: (target, key, self) => (target === process && key === 'stdin' ? UNOPENED : get(target, key, self)),
+  primordials: { ReflectGet: (target, key, self) => UNREAD[key] ?? get(target, key, self) },
+});
+
+// A failed assert.ok quotes the source at a position that only V8 knows.
+library.adapt('internal/errors/error_source', {
+  after(exports) {
+    exports.getErrorSourceExpression = () => native.opaque('the text of an assertion');
+  },
+});
+
+// On older Nodes, node:test finds the running test by the ids of resources, which are all the same
+// here. So a test is its own id, and each resource notes the test that made it.
+const TEST = native.privateSymbol('test');
+const currentTest = () => library.require('async_hooks').executionAsyncResource()[TEST];
+library.adapt('internal/test_runner/harness', {
+  requires: {
+    async_hooks: {
+      executionAsyncId: currentTest,
+      createHook: ({ init }) => library.require('async_hooks').createHook({
+        init(_id, type, _trigger, resource) {
+          resource[TEST] = type === 'Test' ? resource : currentTest();
+          if (type === 'Test') init(resource, type, undefined, resource);
+        },
+      }),
+    },
   },
 });
 
@@ -31,7 +58,8 @@ library.adapt('internal/test_runner/runner', {
 
 // console.time picks a unit by the size of the time, and each unit would be an outcome of its own.
 const measured = () => native.opaque('the time that console.time measured');
-for (const id of core.settings.real ? [] : ['internal/console/constructor', 'internal/util/debuglog']) {
+const TIMING = ['internal/console/constructor', 'internal/util/debuglog'];
+for (const id of core.settings.real ? [] : TIMING) {
   const stopped = { __proto__: process };
   library.adapt(id, {
     scope: { process: stopped },

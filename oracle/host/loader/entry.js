@@ -6,13 +6,13 @@ const { refuseIfOfEntry } = load('loader/source');
 load('loader/lexer');
 
 const { settings } = core;
+const EXTENSIONS = { module: '.mjs', commonjs: '.cjs' };
 const PLAIN_PATH = /^[\w/.-]*$/;
 
 // --module makes Node see the extension of that kind when it picks a loader...
 library.adapt('internal/modules/run_main', {
   primordials: {
-    StringPrototypeEndsWith: (path, end) =>
-      (settings.module ? { module: '.mjs', commonjs: '.cjs' }[settings.module] : path).endsWith(end),
+    StringPrototypeEndsWith: (path, end) => (EXTENSIONS[settings.module] ?? path).endsWith(end),
   },
 });
 
@@ -46,14 +46,16 @@ library.adapt('internal/modules/typescript', {
 
 library.adapt('internal/modules/cjs/loader', {
   after(exports) {
-    (exports.Module ?? exports)._extensions['.node'] = (_, file) => core.undecided(`the native addon ${file}`);
+    const { _extensions: loaders } = exports.Module ?? exports;
+    loaders['.node'] = (_, file) => core.undecided(`the native addon ${file}`);
   },
 });
 
 function run() {
   const { file } = settings;
   if (/\.[cm]?ts$/.test(file)) core.undecided('TypeScript');
-  settings.url = PLAIN_PATH.test(file) ? `file://${file}` : library.require('url').pathToFileURL(file).href;
+  const { pathToFileURL } = library.require('url');
+  settings.url = PLAIN_PATH.test(file) ? `file://${file}` : pathToFileURL(file).href;
   native.nameEntry(file, settings.url);
   const Module = library.require('module');
   if (settings.module === 'commonjs') loadOnceAsCommonJS(Module);

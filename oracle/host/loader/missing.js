@@ -1,5 +1,6 @@
-// A module that cannot be found. Node's error stands where it is the whole truth. But a crash for want
-// of a package says nothing about the program, and without real files nobody knows what is installed.
+// A module that cannot be found. Node's error stands where it is the whole truth. But a crash for
+// want of a package says nothing about the program, and without real files nobody knows what is
+// installed.
 const core = load('loop/core');
 const library = load('library/modules');
 
@@ -24,7 +25,7 @@ const watched = (resolve) => function (specifier, ...rest) {
     const name = PACKAGE.exec(specifier)?.[0];
     const isPackage = name !== undefined && !library.has(name);
     const { files } = core.settings;
-    if (files === 'assumed' || (files === 'none' && isPackage)) refuse(`${specifier}`, native.line());
+    if (files === 'assumed' || (files === 'none' && isPackage)) refuse(specifier, native.line());
     if (isPackage) error[SPECIFIER] = specifier;
     throw error;
   }

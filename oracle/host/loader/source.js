@@ -1,4 +1,5 @@
-// Compiles a program's text as the profile's V8 would: with corrections, and with its syntax errors.
+// Compiles a program's text as the profile's V8 would: with corrections, and with its syntax
+// errors.
 const core = load('loop/core');
 const rewrite = load('language/rewrite');
 
@@ -9,6 +10,7 @@ const MODULE_SYNTAX = /^('import' and 'export' may|Cannot use 'import.meta')/;
 
 function syntaxError(cause, text, name) {
   if (!cause.loc || /stack space/.test(cause.message)) core.undecided('code nested this deeply');
+  if (/^assert\s*\{/.test(text.slice(cause.pos))) core.undecided('an import assertion');
   const error = core.engineError(SyntaxError);
   const lines = text.replace(/\s*\n\}\}\)$/, '').split('\n').length;
   const message = cause.message.replace(/ \(\d+:\d+\)$/, '');
@@ -22,7 +24,9 @@ const correctAll = (text, type) =>
 // Packages are long, and count no loops for the sake of taking time.
 function corrected(text, type, name) {
   const own = !name.includes('/node_modules/');
-  if (rewrite.mayBeTooNew(text) || (own && rewrite.mayCountLong(text))) return correctAll(text, type);
+  const mayBeTooNew = rewrite.mayBeTooNew(text) ||
+    (type === 'module' && !core.facts.TOP_LEVEL_AWAIT && text.includes('await'));
+  if (mayBeTooNew || (own && rewrite.mayCountLong(text))) return correctAll(text, type);
   return native.uncounted(() => rewrite.correctAsync(text, type));
 }
 
@@ -64,8 +68,9 @@ function parses(text, type) {
 function isModule(source) {
   const text = asFunction(source, PARAMETERS);
   if (parses(text, 'script')) return false;
+  if (parses(plain(source), 'module')) return true;
   try {
-    return parses(plain(source), 'module') || !native.uncounted(() => rewrite.parse(text, 'script'));
+    return !native.uncounted(() => rewrite.parse(text, 'script'));
   } catch (cause) {
     return MODULE_SYNTAX.test(cause.message);
   }
@@ -91,8 +96,9 @@ function refuseIfOfEntry(error) {
   const report = native.classOf(error) === native.CLASS.Error ? error[REPORT] : undefined;
   const { file, url, node } = core.settings;
   if (!report || (report.name !== file && report.name !== url)) return;
-  const tooOld = report.name === file && core.settings.module !== 'commonjs' && !file.endsWith('.cjs') &&
-    !report.message.startsWith('Node ') && parses(plain(native.entry().source), 'module');
+  const tooOld = report.name === file && core.settings.module !== 'commonjs' &&
+    !file.endsWith('.cjs') && !report.message.startsWith('Node ') &&
+    parses(plain(native.entry().source), 'module');
   const message = tooOld
     ? `Node ${parseInt(node, 10)} cannot parse module syntax in a file that it takes for CommonJS`
     : report.message;
@@ -101,11 +107,14 @@ function refuseIfOfEntry(error) {
 
 // Such code may use the names around it, so it is parsed whole or not at all.
 native.setCallback(CALLBACK.CORRECT_EVAL, (text) => {
+  if (!rewrite.differsFromV8(text) && !rewrite.mayBeTooNew(text)) return text;
   try {
-    return rewrite.differsFromV8(text) || rewrite.mayBeTooNew(text) ? correctAll(text, 'script') : text;
+    return correctAll(text, 'script');
   } catch (cause) {
     throw syntaxError(cause, text, 'eval');
   }
 });
 
-module.exports = { compile, compileFunction, compileModule, checkScript, isModule, refuseIfOfEntry };
+module.exports = {
+  compile, compileFunction, compileModule, checkScript, isModule, refuseIfOfEntry,
+};

@@ -46,7 +46,8 @@ function parse(input, base) {
   const baseURL = base === undefined ? undefined : record(base);
   const url = baseURL !== null && record(input, baseURL);
   if (!url) return undefined;
-  return { __proto__: require('URL-impl').implementation.prototype, _url: url, _query: { _list: [] } };
+  const { prototype } = require('URL-impl').implementation;
+  return { __proto__: prototype, _url: url, _query: { _list: [] } };
 }
 
 module.exports = { require, parse, toASCII, toUnicode };
