@@ -194,6 +194,13 @@ int hook_js_relational_slow(JSContext *context, JSValue *sp, int opcode)
     if (!make_primitive(context, sp, false))
         return -1;
     guard_comparison(engine, sp[-2], sp[-1]);
+    /* Unlike arithmetic, a comparison may mix a BigInt with a number, or with null. */
+    for (int i = 0; i < 2; i++) {
+        const struct unknown *other = unknown_of(sp[i - 2]);
+        JSValue *whole = &sp[-1 - i];
+        if (other && other->big && (JS_IsNull(*whole) || JS_VALUE_GET_TAG(*whole) == JS_TAG_INT))
+            *whole = JS_NewBigInt64(context, JS_IsNull(*whole) ? 0 : JS_VALUE_GET_INT(*whole));
+    }
     struct operands operands = take_operands(engine, sp);
     if (!operands.left)
         return js_relational_slow(context, sp, opcode);

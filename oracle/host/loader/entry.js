@@ -6,29 +6,31 @@ const { refuseIfOfEntry } = load('loader/source');
 load('loader/lexer');
 
 const { settings } = core;
-const EXTENSIONS = { module: '.mjs', commonjs: '.cjs' };
 const PLAIN_PATH = /^[\w/.-]*$/;
 
-// --module makes Node see the extension of that kind when it picks a loader...
+// With `--module module`, Node sees that extension when it picks a loader...
 library.adapt('internal/modules/run_main', {
   primordials: {
-    StringPrototypeEndsWith: (path, end) => (EXTENSIONS[settings.module] ?? path).endsWith(end),
+    StringPrototypeEndsWith: (path, end) => (settings.module ? '.mjs' : path).endsWith(end),
   },
 });
 
 // ... and when its loader of ES modules asks for the format.
 library.adapt('internal/modules/esm/get_format', {
   after(exports) {
+    const { defaultGetFormatWithoutErrors: isNewer } = exports;
+    const given = () => (isNewer ? settings.module : { format: settings.module });
     for (const name of ['defaultGetFormat', 'defaultGetFormatWithoutErrors']) {
       if (!exports[name]) continue;
       core.replace(exports, name, (original) => (url, ...rest) =>
-        (settings.module && `${url}` === settings.url ? settings.module : original(url, ...rest)));
+        (settings.module && `${url}` === settings.url ? given() : original(url, ...rest)));
     }
   },
 });
 
-// Its loader of CommonJS would look at the extension and the package again.
-function loadOnceAsCommonJS({ _extensions: loaders }) {
+// Node's loader of CommonJS would look at the extension and the package.
+function runAsCommonJS(Module) {
+  const { _extensions: loaders } = Module;
   const extension = settings.file.endsWith('.mjs') ? '.mjs' : '.js';
   const usual = loaders[extension];
   loaders[extension] = (main, file) => {
@@ -36,6 +38,7 @@ function loadOnceAsCommonJS({ _extensions: loaders }) {
     else delete loaders[extension];
     main._compile(native.entry().source, file, 'commonjs');
   };
+  Module._load(settings.file, null, true);
 }
 
 library.adapt('internal/modules/typescript', {
@@ -58,8 +61,8 @@ function run() {
   settings.url = PLAIN_PATH.test(file) ? `file://${file}` : pathToFileURL(file).href;
   native.nameEntry(file, settings.url);
   const Module = library.require('module');
-  if (settings.module === 'commonjs') loadOnceAsCommonJS(Module);
-  Module.runMain(file);
+  if (settings.module === 'commonjs') runAsCommonJS(Module);
+  else Module.runMain(file);
 }
 
 // Some uncaught errors are no outcome of the program.

@@ -17,6 +17,12 @@ library.amend('module_wrap', ({ ModuleWrap }) => {
   });
 });
 
+// For `--module module`: with a loader of the user's, they take every entry for an ES module.
+const getOptionValue = (name) => (name === '--experimental-loader'
+  ? core.settings.module === 'module'
+  : library.require('internal/options').getOptionValue(name));
+library.adapt('internal/modules/run_main', { requires: { 'internal/options': { getOptionValue } } });
+
 library.amend('contextify', (binding) => {
   core.replace(binding, 'compileFunction', (compile) => (...args) => {
     const made = compile(...args).function;
