@@ -1,9 +1,8 @@
 cmake_minimum_required(VERSION 3.20)
-project(loop-oracle VERSION 0.1.0 LANGUAGES C)
+project(loop-oracle VERSION 0.2.0 LANGUAGES C)
 
 option(LOOP_SANITIZE "Build with ASan and UBSan" OFF)
 include(CTest)
-include(GNUInstallDirs)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
@@ -13,6 +12,9 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Otherwise CMake pads the search path with empty entries, which mean the current folder.
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+set(CMAKE_INSTALL_RPATH $ORIGIN/../lib/loop-oracle)
+# A wheel leaves out the component `development`.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME runtime)
 add_compile_definitions(_GNU_SOURCE LOOP_VERSION="${PROJECT_VERSION}")
 # A run is abandoned by longjmp out of QuickJS and out of a signal handler, which the fortified
 # longjmp takes for an attack. Lists cast between an item and its first member.
@@ -23,31 +25,45 @@ if(LOOP_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# import_library(TARGET HEADER LIBRARY): finds a library that is installed.
+# import_library(TARGET HEADER LIBRARY [NOTICE...]): finds a library that is installed. The headers
+# that hold its licence are installed among the notices.
 function(import_library target header library)
   find_path(${target}_INCLUDE_DIR ${header} PATH_SUFFIXES ${library} REQUIRED)
   find_library(${target}_LIBRARY ${library} PATH_SUFFIXES ${library} REQUIRED)
   add_library(${target} UNKNOWN IMPORTED GLOBAL)
   set_target_properties(${target} PROPERTIES IMPORTED_LOCATION ${${target}_LIBRARY}
                         INTERFACE_INCLUDE_DIRECTORIES ${${target}_INCLUDE_DIR})
-  # Not INSTALL_RPATH_USE_LINK_PATH, which leaves out folders in the source tree, such as ./.env.
-  get_filename_component(folder ${${target}_LIBRARY} DIRECTORY)
-  if(NOT folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES AND NOT ${target}_LIBRARY MATCHES "\\.a$")
-    set(CMAKE_INSTALL_RPATH ${CMAKE_INSTALL_RPATH} ${folder} PARENT_SCOPE)
-  endif()
+  list(TRANSFORM ARGN PREPEND ${${target}_INCLUDE_DIR}/)
+  install(FILES ${ARGN} DESTINATION share/loop-oracle/notices/${target})
 endfunction()
 
-import_library(QuickJS quickjs.h quickjs)
-import_library(Jansson jansson.h jansson)
-import_library(Libmd sha2.h libmd.a)
-import_library(Zlib zlib.h libz.a)
-# These two are linked in. Their headers hold their licences.
-install(FILES ${Libmd_INCLUDE_DIR}/md5.h ${Libmd_INCLUDE_DIR}/sha1.h ${Libmd_INCLUDE_DIR}/sha2.h
-        DESTINATION share/loop-oracle/notices/libmd)
-install(FILES ${Zlib_INCLUDE_DIR}/zlib.h DESTINATION share/loop-oracle/notices/zlib)
-import_library(Libuv uv.h uv)
-if(BUILD_TESTING)
-  import_library(Check check.h check)
+# Shared libraries go with the programs, which find them by a relative path wherever they are moved.
+function(bundle_library target soname)
+  set(copy ${PROJECT_BINARY_DIR}/lib/loop-oracle/${soname})
+  configure_file(${${target}_LIBRARY} ${copy} COPYONLY)
+  install(PROGRAMS ${copy} DESTINATION lib/loop-oracle)
+endfunction()
+
+import_library(QuickJS quickjs.h quickjs quickjs.h)
+import_library(Libmd sha2.h libmd.a md5.h sha1.h sha2.h)
+import_library(Zlib zlib.h libz.a zlib.h)
+import_library(Libuv uv.h uv uv.h)
+import_library(Jansson jansson.h jansson jansson.h)
+bundle_library(Libuv libuv.so.1)
+bundle_library(Jansson libjansson.so.4)
+
+# Jansson's header only refers to its licence, which is in the package that conda unpacked.
+file(GLOB record ${Jansson_INCLUDE_DIR}/../conda-meta/jansson-*.json)
+if(record)
+  file(READ ${record} record)
+  string(JSON package GET "${record}" extracted_package_dir)
+endif()
+find_file(Jansson_LICENCE NAMES LICENSE copyright NO_DEFAULT_PATH
+          PATHS ${package}/info/licenses /usr/share/doc/libjansson4)
+if(Jansson_LICENCE)
+  install(FILES ${Jansson_LICENCE} DESTINATION share/loop-oracle/notices/Jansson)
+elseif(SKBUILD)
+  message(FATAL_ERROR "Jansson's licence was not found: give its path as Jansson_LICENCE")
 endif()
 
 add_subdirectory(reference)

@@ -7,7 +7,7 @@ dependencies:
   - cmake
   - ninja
   - pkg-config
-  - quickjs=2025.09.13
+  - quickjs=2025.09.13=h280c20c_1
   - libuv=1.52
   - jansson
   - wabt=1.0.40
@@ -22,17 +22,6 @@ dependencies:
   - pyyaml
   - rich
   - websockets>=15
-  # To test and package
-  - actionlint
-  - beautifulsoup4
-  - check
-  - clang-tools=22
-  - hypothesis
-  - mypy=1.20
+  # To package
   - pip
-  - pytest
-  - pytest-xdist
-  - ruff=0.16
   - scikit-build-core
-  - time
-  - types-pyyaml

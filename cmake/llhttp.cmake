@@ -16,6 +16,7 @@ if(${llhttp_script} IS_NEWER_THAN ${llhttp}.c)
 endif()
 
 add_library(llhttp STATIC ${llhttp}.c)
+set_target_properties(llhttp PROPERTIES OUTPUT_NAME loop-llhttp)
 target_include_directories(llhttp SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/packages ${WASM_RT_FOLDER})
 target_compile_options(llhttp PRIVATE -w -O1 -g0 -fno-sanitize=all)
 # Its memory is checked by comparisons and not by signals, and it does not recurse.

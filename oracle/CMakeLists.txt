@@ -36,7 +36,7 @@ target_link_libraries(loop-engine PRIVATE llhttp Libmd Zlib)
 target_link_options(loop-engine PUBLIC LINKER:--gc-sections)
 set_source_files_properties(engine/heap/heap.c PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(engine/library.c PROPERTIES COMPILE_DEFINITIONS
-  "LOOP_LIBRARY_FORMAT=\"${library_format}\";LOOP_LIBRARY_FOLDER=\"${CMAKE_INSTALL_PREFIX}/share/loop-oracle\"")
+                            LOOP_LIBRARY_FORMAT="${library_format}")
 
 # An image holds addresses of the executable, which must therefore be the same in every run.
 file(GLOB oracle_sources CONFIGURE_DEPENDS replay/*.c explore/*.c queries/*.c cli/*.c)
@@ -45,6 +45,9 @@ target_include_directories(loop-oracle PRIVATE replay explore queries)
 target_compile_options(loop-oracle PRIVATE -fno-pie)
 target_link_options(loop-oracle PRIVATE -no-pie LINKER:--build-id)
 target_link_libraries(loop-oracle loop-engine loop-model Jansson)
-install(TARGETS loop-oracle)
+install(TARGETS loop-oracle DESTINATION bin)
+install(TARGETS loop-engine llhttp DESTINATION lib/loop-oracle COMPONENT development)
+install(FILES ${hooked_archive} ${Libmd_LIBRARY} ${Zlib_LIBRARY} DESTINATION lib/loop-oracle
+        COMPONENT development)
 
 include(../cmake/libraries.cmake)

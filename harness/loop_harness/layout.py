@@ -6,11 +6,16 @@ from pathlib import Path
 from loop_harness.errors import UserError
 
 PACKAGE = Path(__file__).resolve().parent
-INSTALLED = (PACKAGE / "cases").is_dir()
-ROOT = PACKAGE if INSTALLED else PACKAGE.parents[1]
+SHARE = "share/loop-oracle"
+INSTALLED = not (PACKAGE.parents[1] / "CMakeLists.txt").exists() or PACKAGE.parent.name != "harness"
+# Holds bin, lib and share: the build folder, or the prefix under which the wheel was installed.
+PREFIX = next(
+    (folder for folder in PACKAGE.parents if INSTALLED and (folder / SHARE).is_dir()),
+    PACKAGE.parents[1] / "build",
+)
+ROOT = PREFIX / SHARE if INSTALLED else PACKAGE.parents[1]
 CASES = ROOT / "cases"
-BUILT_IN_MODULES = ROOT / ("host" if INSTALLED else "oracle/host")
-BIN = Path(os.environ.get("LOOP_ORACLE_BIN") or ROOT / ("bin" if INSTALLED else "build/bin"))
+BIN = Path(os.environ.get("LOOP_ORACLE_BIN") or PREFIX / "bin")
 
 
 def built(name: str) -> Path:

@@ -1,9 +1,11 @@
 """Each way to install, used from another folder."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from gate_helpers import RACE
@@ -15,6 +17,13 @@ CLIENT = """
 #include <loop/model.h>
 #include <loop/profile.h>
 int main(void) { struct lo_profile p; return !lo_profile_parse(&p, "node24"); }
+"""
+C_LOOP = """
+cmake_minimum_required(VERSION 3.20)
+project(my-loop C)
+find_package(loop-oracle REQUIRED)
+add_executable(my-loop "{source}")
+target_link_libraries(my-loop loop-oracle::runner)
 """
 
 
@@ -37,7 +46,8 @@ def installed(tmp_path_factory):
     identity = ("-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false")
     sh("git", *identity, "commit", "-m", "Sources", cwd=source)
     pip, offline = (sys.executable, "-m", "pip"), ("--no-index", "--no-build-isolation")
-    sh(*pip, "wheel", *offline, "--no-deps", "-w", top, f"git+{source.as_uri()}")
+    one_profile = ("-C", "cmake.define.LOOP_PROFILES=node24")
+    sh(*pip, "wheel", *offline, *one_profile, "--no-deps", "-w", top, f"git+{source.as_uri()}")
     shutil.rmtree(source)
     sh(sys.executable, "-m", "venv", "--system-site-packages", "--without-pip", venv)
     sh(
@@ -73,6 +83,30 @@ def test_the_wheel_runs_article_force_and_the_c_programs(installed, write):
         assert installed(program, "--version").split()[:2] == [program, __version__]
 
 
+def test_the_wheel_names_no_folder_of_the_build_and_has_its_notices(installed):
+    prefix = Path(installed("which", "loop-uv").strip()).parents[1]
+    for program, library in [("loop-uv", "libuv"), ("loop-oracle", "libjansson")]:
+        linked = installed("ldd", prefix / "bin" / program)
+        assert f"{prefix}/bin/../lib/loop-oracle/{library}" in linked
+        assert sys.prefix not in linked
+    notices = " ".join(path.name for path in (prefix / "share/loop-oracle/notices").iterdir())
+    assert all(name in notices for name in ["QuickJS", "Libuv", "Jansson", "node-linux", "acorn"])
+
+
+def test_the_npm_package_lists_orders(installed, write, tmp_path):
+    top = Path(installed("pwd").strip())
+    sh(
+        sys.executable,
+        layout.ROOT / "tools/make_npm_package.py",
+        *top.glob("*.whl"),
+        env={**os.environ, "PYTHONPATH": str(layout.PACKAGE.parent)},
+    )
+    write("package.json", "{}")
+    sh("npm", "install", "--offline", "--no-audit", *top.glob("*.tgz"), cwd=tmp_path)
+    listed = sh("npx", "--offline", "loop-oracle", "orders", write("race.js", RACE), cwd=tmp_path)
+    assert "has 2 orders" in listed
+
+
 def test_cmake_installs_the_programs_the_library_and_its_headers(tmp_path, write):
     prefix, race = tmp_path / "prefix", write("race.js", RACE)
     sh("cmake", "--install", layout.ROOT / "build", "--prefix", prefix)
@@ -82,3 +116,7 @@ def test_cmake_installs_the_programs_the_library_and_its_headers(tmp_path, write
     library = next(prefix.rglob("libloop-model.a"))
     sh("cc", write("client.c", CLIENT), f"-I{prefix}/include", library, "-lm", cwd=tmp_path)
     sh(tmp_path / "a.out")
+    write("loop/CMakeLists.txt", C_LOOP.format(source=layout.ROOT / "examples/tiny-loop.c"))
+    sh("cmake", "-S", "loop", "-B", "loop/build", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path)
+    sh("cmake", "--build", "loop/build", cwd=tmp_path)
+    assert sorted(sh(tmp_path / "loop/build/my-loop", race, env={}).split()) == ["i", "t"]

@@ -40,12 +40,17 @@ static bool map_library(void)
     return library.bytes != NULL;
 }
 
-/* LOOP_LIBRARIES, or share/loop-oracle beside the executable's folder, or where it was installed.
- */
+/* For a program that is not installed with the libraries: cmake/loop-oracle-config.cmake defines
+ * it. */
+extern const char loop_library_folder[] __attribute__((weak));
+
+/* LOOP_LIBRARIES, or that folder, or share/loop-oracle beside the executable's folder. */
 static const char *installed_folder(void)
 {
     static char folder[PATH_MAX + 32];
     const char *named = getenv("LOOP_LIBRARIES");
+    if (!named && loop_library_folder)
+        return loop_library_folder;
     if (named || *folder)
         return named ? named : folder;
     char program[PATH_MAX] = "";
@@ -53,8 +58,6 @@ static const char *installed_folder(void)
     const char *slash = size > 0 ? strrchr(program, '/') : NULL;
     (void)snprintf(folder, sizeof folder, "%.*s/../share/loop-oracle",
                    slash ? (int)(slash - program) : 0, program);
-    if (access(folder, F_OK) != 0)
-        (void)snprintf(folder, sizeof folder, "%s", LOOP_LIBRARY_FOLDER);
     return folder;
 }
 

@@ -27,7 +27,6 @@ FOLDER = layout.ROOT / "harness/faults"
 
 _TIMEOUT = 5  # Seconds; the most distant timer that a fault can make a case wait for is 2 s.
 _BUILD = layout.BIN.absolute().parent
-_SHARE = "share/loop-oracle"
 
 
 @dataclass(frozen=True)
@@ -145,6 +144,7 @@ def _compiled_built_ins(original: Path, copy: Path) -> Path:
 def _faulty_model(name: str, change: Replacement, folder: Path) -> Target:
     source, program = folder / change.file.name, folder / "bin/loop-oracle"
     program.parent.mkdir()
+    (folder / "lib").symlink_to(_BUILD / "lib")
     source.write_text(change.applied())
     if source.suffix == ".js":
         source, compiles = _compiled_built_ins(change.file, source), _command_with("/builtins.c")
@@ -158,9 +158,9 @@ def _faulty_model(name: str, change: Replacement, folder: Path) -> Target:
     browser = change.file.parent.name in ("browser", "web")
     profile = "browser" if browser else DEFAULT_PROFILE
     # It shares the libraries. A heap image fits only the executable that made it.
-    share = folder / _SHARE
+    share = folder / layout.SHARE
     share.mkdir(parents=True)
-    for library in (_BUILD / _SHARE).glob("*.library"):
+    for library in (_BUILD / layout.SHARE).glob("*.library"):
         (share / library.name).symlink_to(library)
     _succeed([program, "image", "--profile", profile], f"start {name}")
     return FaultyModel(name, program, profile)

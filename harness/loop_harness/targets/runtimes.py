@@ -11,6 +11,7 @@ from loop_harness.suite import features, probes
 from loop_harness.suite.case import Case
 from loop_harness.suite.prelude import Prelude
 from loop_harness.support import process
+from loop_harness.targets import libraries
 from loop_harness.targets.targets import CommandTarget
 
 _INSTALL = {
@@ -49,7 +50,7 @@ def runtime(name: str) -> CommandTarget:
 def executable(name: str, path: str) -> CommandTarget:
     """Any build of a runtime, or a shared libuv for loop-uv to run on."""
     file = Path(path).name
-    if file.startswith("libuv") and ".so" in file:
+    if Path(path).is_file() and libraries.is_libuv(Path(path)):
         # The loader splits LD_PRELOAD at spaces, but not the folders that it searches.
         env = {"LD_LIBRARY_PATH": os.path.dirname(os.path.abspath(path)), "LD_PRELOAD": file}
         return CommandTarget(name, [str(layout.built("loop-uv"))], env)
