@@ -11,6 +11,8 @@ const OWN_GLOBALS = [
 ];
 // These are large, and no program that can be decided needs them.
 const LEFT_OUT = /^(config$|internal\/deps\/(amaro|v8|node-inspect)|v8\/|node-inspect\/)/;
+// undici would decode its parser for nothing, since it is given ours (bindings/http/fetch.js).
+const UNUSED_WASM = /(?<=wasmBase64 = ")[^"]+/g;
 
 function scriptOf(id, source) {
   const globals = OWN_GLOBALS.filter(([pattern]) => pattern.test(id)).map(([, names]) => `, ${names}`);
@@ -18,7 +20,7 @@ function scriptOf(id, source) {
   // The oldest Node starts from scripts whose value is a function.
   const body = id.startsWith('internal/bootstrap/')
     ? source.replace(/^\(function bootstrap/m, 'return $&')
-    : source;
+    : source.replace(UNUSED_WASM, '');
   const text = `${head}${body.replace(/^#!/, '//')}\n} })`;
   return load('language/rewrite').correctAsync(text, 'script');
 }
