@@ -126,8 +126,9 @@ static void wake_refinements(struct search *search, bool for_ever)
 {
     for (int i = 0; i < LO_REFINEMENT_COUNT; i++)
         if (search->dormant_ms[i] > 0 &&
-            (for_ever || (search->plan.precision != LO_LOOSE &&
-                          lo_model_elapsed(search->model) >= search->dormant_ms[i])))
+            (for_ever || search->real_ms >= search->dormant_ms[i] ||
+             (search->plan.precision != LO_LOOSE &&
+              lo_model_elapsed(search->model) >= search->dormant_ms[i])))
             search->refinements |= 1U << i;
     if (search->refinements != history_host(search->history)->refinements)
         cut(search, "the program needs a finer model");
@@ -540,6 +541,7 @@ void search_open(struct search *search, const struct engine_source *source,
 {
     search->started = cpu_seconds();
     search->refinements = 0;
+    search->real_ms = 0;
     search->asks_clock = search->measures = false;
     history_open(search->history, source, limit, search->limit);
     history_host(search->history)->settings.no_merging = search->no_merging;

@@ -135,6 +135,7 @@ struct search {
     struct frontier *frontier;
     struct rank *ranks;
     double dormant_ms[LO_REFINEMENT_COUNT]; /* After how long each would matter; or 0. */
+    double real_ms;                         /* How long the run being checked took; or 0. */
     uint32_t deepest;                       /* Of the vertices that a legal run has reached. */
     unsigned endless_round;                 /* The search whose endless vertices are ends. */
     uint64_t random;

@@ -157,6 +157,7 @@ struct judgement check_output(struct search *search, const struct question *ques
     const struct goal *goal = &question->goal;
     search_open(search, question->source,
                 (struct output_limit){.bytes = goal->size + !goal->prefix});
+    search->real_ms = question->timed ? question->elapsed : 0;
     if (goal->prefix && goal->size == 0)
         return (struct judgement){.legality = LEGAL, .exact = true};
     struct judgement judgement;

@@ -208,6 +208,12 @@ def test_a_default_timeout_counts_only_if_the_program_lasts(
     assert (answer["verdict"], outcomes(answer)) == (verdict, [(printed, 0)])
 
 
+def test_a_run_that_took_long_enough_may_show_a_default_timeout(ask):
+    source, output = PRELUDE + SLOW_REPLY % (1, "{}"), "timeout\nend\n"
+    assert ask("check", source, "--elapsed", "100", output=output)["legal"] is False
+    assert ask("check", source, "--elapsed", "5100", output=output)["legal"]
+
+
 def test_an_idle_connection_ends_by_its_default_timeout(ask):
     source = """const server = http.createServer((_, response) => {
       response.end();

@@ -120,6 +120,10 @@ void socket_request(struct node *node, const struct lo_op *op)
         socket->again = true;
         break;
     case LO_ACTION_CLOSE:
+        if (op->b != 0 && !sockets->reset) {
+            node_undecided(node, "resetting a connection is not modelled on this loop");
+            break;
+        }
         socket->closing = true;
         (op->b != 0 ? sockets->reset : sockets->close)(socket->handle, on_closed);
         break;

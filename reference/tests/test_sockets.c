@@ -1,6 +1,7 @@
 /* Sockets in the model: poll, the pending phase and the close phase.
  *
  * S is a server, c its client and p the accepted peer. Each prints its name for every event. */
+#include "loop/sockets.h"
 #include "puppet.h"
 
 static void act(struct puppet *puppet, char id, enum lo_socket_action action, double value)
@@ -131,4 +132,52 @@ static void two_datagrams(struct puppet *puppet, char running)
 TEST(datagrams_stay_apart_in_one_poll_or_two)
 {
     ck_assert_str_eq(orders(two_datagrams, "node24", 0), "uiu uui");
+}
+
+static void write_much(struct puppet *puppet, char running)
+{
+    if (connected(puppet, running)) {
+        act(puppet, 'p', LO_ACTION_READ, 1);
+        act(puppet, 'c', LO_ACTION_WRITE, 2 * LO_MOST_READ + 1);
+    } else if (running == 'p' && runs(puppet, 'p') == 1) {
+        request(puppet, LO_OP_IMMEDIATE, 'i', 0, 0);
+    }
+}
+
+TEST(a_large_write_takes_several_reads_in_one_poll_or_more)
+{
+    ck_assert_str_eq(orders(write_much, "node24", 0),
+                     "Scgpipp Scgppip Scgpppi cSgpipp cSgppip cSgpppi");
+}
+
+static void go_on_after_drain(struct puppet *puppet, char running)
+{
+    if (!running) {
+        act(puppet, 'c', LO_ACTION_OPEN, 0);
+        act(puppet, 'c', LO_ACTION_CONNECT, 0);
+    } else if (running == 'c' && runs(puppet, 'c') == 1) {
+        request(puppet, LO_OP_IMMEDIATE, 'i', 0, 0);
+        request(puppet, LO_OP_TICK, 't', 0, 0);
+        act(puppet, 'c', LO_ACTION_AGAIN, 0);
+    }
+}
+
+TEST(an_event_can_go_on_after_a_drain)
+{
+    ck_assert_str_eq(orders(go_on_after_drain, "node24", 0), "ctci");
+}
+
+static void read_past_the_end(struct puppet *puppet, char running)
+{
+    if (connected(puppet, running)) {
+        act(puppet, 'p', LO_ACTION_READ, 1);
+        act(puppet, 'c', LO_ACTION_SHUTDOWN, 0);
+    } else if (running == 'p' && runs(puppet, 'p') == 1) {
+        act(puppet, 'p', LO_ACTION_READ, 1);
+    }
+}
+
+TEST(a_read_after_the_end_finds_the_end_again)
+{
+    ck_assert_str_eq(orders(read_past_the_end, "node24", 0), "Scgcpp cSgcpp");
 }

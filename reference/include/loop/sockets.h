@@ -48,7 +48,7 @@ struct lo_sockets {
     void (*shutdown)(struct lo_handle *socket);
     /* As lo_close. No event follows. */
     void (*close)(struct lo_handle *socket, lo_callback *closed);
-    /* The same, but the peer gets a reset in the place of an end. */
+    /* The same, but the peer gets a reset in the place of an end. May be null. */
     void (*reset)(struct lo_handle *socket, lo_callback *closed);
 };
 
