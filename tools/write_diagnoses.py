@@ -1,4 +1,4 @@
-"""Brings the library of diagnoses up to date. Run it as ./dev diagnoses [--afresh] [--jobs N].
+"""Brings the library of diagnoses up to date. Run it as ./dev diagnoses.
 
 It tries each new or changed fault on the suite, and each other fault on the new or changed cases.
 It saves after each fault, so it can be stopped and started again.
@@ -16,6 +16,7 @@ from functools import cache
 from pathlib import Path
 
 from loop_harness import layout
+from loop_harness.commands import options
 from loop_harness.errors import UserError
 from loop_harness.gate import diagnoses
 from loop_harness.gate.diagnoses import Diagnosis, Library
@@ -30,7 +31,6 @@ KEPT_OUTCOMES = 6  # Of one fault on one case. The oracle lists the likeliest fi
 Orders = dict[Case, list[Outcome]]
 
 is_wrong = cache(levels.fails)
-_sound_orders: dict[tuple[Case, str], list[Outcome]] = {}
 
 
 def key_of(each: Case) -> str:
@@ -50,15 +50,8 @@ def sound_model(profile: str) -> faults.FaultyModel:
     return faults.FaultyModel("sound", layout.built("loop-oracle"), profile)
 
 
-def sound_orders(cases: Sequence[Case], profile: str) -> Orders:
-    new = [each for each in cases if (each, profile) not in _sound_orders]
-    for each, orders in zip(new, listed(sound_model(profile), new), strict=True):
-        _sound_orders[each, profile] = orders
-    return {each: _sound_orders[each, profile] for each in cases}
-
-
 def preloaded_in_the_oracle(code: str, cases: Sequence[Case], folder: Path) -> Orders:
-    """This is ten times as quick as a start of Node for each case, and gives every order."""
+    """This is far quicker than a start of Node for each case, and gives every order."""
     preload = folder / "preload.cjs"
     preload.write_text((faults.FOLDER / "prelude.js").read_text() + code)
     for topic in {each.path.parent for each in cases}:
@@ -77,46 +70,69 @@ def _other_cases(_folder: str, names: list[str]) -> list[str]:
 
 
 @cache
-def unmoved_by_preloading(cases: tuple[Case, ...]) -> set[Case]:
-    """The cases that the oracle can run after a preload: an empty one changes nothing."""
+def right_outcomes(each: Case, profile: str, preloaded: bool) -> set[Outcome]:
+    """What it prints with no fault. Loading a preload may itself change that."""
+    if not preloaded:
+        return set(listed(sound_model(profile), [each])[0])
     with tempfile.TemporaryDirectory() as folder:
-        after = preloaded_in_the_oracle("", cases, Path(folder))
-    before = sound_orders(cases, DEFAULT_PROFILE)
-    return {each for each in cases if set(after[each]) == set(before[each])}
+        return set(preloaded_in_the_oracle("", [each], Path(folder))[each])
 
 
-def orders_under(fault: faults.Fault, cases: Sequence[Case], folder: Path) -> tuple[Orders, str]:
-    """What the fault makes of the cases that it can affect, and the profile to judge that by."""
-    if not isinstance(fault.change, faults.Preload):
-        model = faults.build(fault, folder)
+class Variant:
+    """A fault, ready to be tried on cases."""
+
+    def __init__(self, fault: faults.Fault, folder: Path) -> None:
+        self.fault, self.folder = fault, folder
+        self.preload = fault.change if isinstance(fault.change, faults.Preload) else None
+        model = sound_model(DEFAULT_PROFILE) if self.preload else faults.build(fault, folder)
         assert isinstance(model, faults.FaultyModel)
-        in_browser = model.profile == "browser"
+        self.model = model
+
+    def can_affect(self, cases: Sequence[Case]) -> list[Case]:
+        in_browser = self.model.profile == "browser"
         suited = [each for each in cases if each.for_browser == in_browser and not each.clicks]
-        return dict(zip(suited, listed(model, suited), strict=True)), model.profile
-    for_node = tuple(each for each in cases if not each.for_browser)
-    near = set(levels.within_reach(fault.change, for_node))
-    reached = [each for each in for_node if each in near or each.rule == fault.rule]
-    quick = [each for each in reached if each in unmoved_by_preloading(for_node)]
-    orders = preloaded_in_the_oracle(fault.change.code, quick, folder)
-    if undecided := {each.name: each for each in reached if not orders.get(each)}:
-        node = faults.build(fault, folder)
-        for failure in faults.catchers(fault, node, list(undecided.values()), every=True):
-            orders[undecided[failure.case]] = [Outcome(failure.stdout, failure.exit_code)]
-    return orders, DEFAULT_PROFILE
+        near = set(levels.within_reach(self.preload, suited) if self.preload else suited)
+        return [each for each in suited if each in near or each.rule == self.fault.rule]
+
+    def _orders(self, cases: Sequence[Case]) -> Orders:
+        if not self.preload:
+            return dict(zip(cases, listed(self.model, cases), strict=True))
+        orders = preloaded_in_the_oracle(self.preload.code, cases, self.folder)
+        if undecided := {each.name: each for each in cases if not orders[each]}:
+            node = faults.build(self.fault, self.folder)
+            for failure in faults.catchers(self.fault, node, list(undecided.values()), every=True):
+                orders[undecided[failure.case]] = [Outcome(failure.stdout, failure.exit_code)]
+        return orders
+
+    def failures(self, cases: Sequence[Case]) -> dict[Case, tuple[list[Outcome], bool]]:
+        """Each case that it can fail, with the wrong outcomes and whether it can also pass."""
+        found, profile = {}, self.model.profile
+        for each, outcomes in self._orders(cases).items():
+            if not each.profile and set(outcomes).issubset(each.expect):
+                continue
+            right = right_outcomes(each, profile, bool(self.preload))
+            new = [outcome for outcome in outcomes if outcome not in right][:KEPT_OUTCOMES]
+            if bad := [outcome for outcome in new if is_wrong(each, outcome, profile)]:
+                found[each] = bad, len(bad) < len(new) or not right.isdisjoint(outcomes)
+        return found
 
 
-def extended(known: Diagnosis, fault: faults.Fault, cases: Sequence[Case]) -> Diagnosis:
+def extended(known: Diagnosis, fault: faults.Fault, cases: Sequence[Case], step: int) -> Diagnosis:
+    """It tries the cases of the fault's rule and one in `step` of the others, and then the rest of
+    each topic in which any failed."""
     with tempfile.TemporaryDirectory() as folder:
-        orders, profile = orders_under(fault, cases, Path(folder))
-    sound = sound_orders(list(orders), profile)
-    wrong, racy = dict(known.wrong), list(known.racy)
-    for each, outcomes in orders.items():
-        new = [outcome for outcome in outcomes if outcome not in sound[each]][:KEPT_OUTCOMES]
-        if bad := [outcome for outcome in new if is_wrong(each, outcome, profile)]:
-            wrong[key_of(each)] = [diagnoses.outcome_key(o.stdout, o.exit_code) for o in bad]
-            if len(bad) < len(new) or not set(outcomes).isdisjoint(sound[each]):
-                racy.append(key_of(each))
-    return replace(known, wrong=wrong, racy=racy)
+        variant = Variant(fault, Path(folder))
+        suited = variant.can_affect(cases)
+        first = [each for n, each in enumerate(suited) if n % step == 0 or each.rule == fault.rule]
+        found = variant.failures(first)
+        topics, tried = {each.path.parent for each in found}, set(first)
+        found |= variant.failures([c for c in suited if c.path.parent in topics and c not in tried])
+    wrong = {
+        key_of(each): [diagnoses.outcome_key(o.stdout, o.exit_code) for o in outcomes]
+        for each, (outcomes, _) in found.items()
+    }
+    racy = [key_of(each) for each, (_, can_pass) in found.items() if can_pass]
+    return replace(known, wrong=known.wrong | wrong, racy=known.racy + racy)
 
 
 def carried_over(old: Library, all_faults: Sequence[faults.Fault], keys: Sequence[str]) -> Library:
@@ -138,6 +154,13 @@ def carried_over(old: Library, all_faults: Sequence[faults.Fault], keys: Sequenc
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--afresh", action="store_true", help="keep nothing of the old library")
+    parser.add_argument(
+        "--sample",
+        type=options.count,
+        default=1,
+        metavar="N",
+        help="to save time, try one case in N, and the rest of a topic only where one fails",
+    )
     parser.add_argument("--jobs", type=int, default=process.cores(), help="faults at once")
     args = parser.parse_args()
     started = time.monotonic()
@@ -148,7 +171,8 @@ def main() -> None:
         known = library.faults[index]
         new = [cases[key] for key in library.cases[known.tried :]]
         try:
-            return index, replace(extended(known, all_faults[index], new), tried=len(cases))
+            done = extended(known, all_faults[index], new, args.sample)
+            return index, replace(done, tried=len(cases))
         except UserError as error:
             print(f"{known.name}: {error}")
             return index, known
