@@ -382,7 +382,7 @@ static void print_quoted(const char *name)
 
 static void print_failure(const json_t *report)
 {
-    const json_t *error = field(report, "error");
+    const json_t *error = field(report, "failure");
     if (json_is_null(field(report, "exit_code")))
         (void)fputs(" never ends", stdout);
     else

@@ -45,7 +45,7 @@ static void describe_failure(struct search *search, const struct options *option
                         passes == UNKNOWN ? json_null() : json_boolean(passes == LEGAL));
     json_object_set_new(report, "parting",
                         passes == LEGAL ? parting_of(failing, passing) : json_null());
-    for (const char *const *key = (const char *const[]){"exit_code", "error", "schedule", NULL};
+    for (const char *const *key = (const char *const[]){"exit_code", "failure", "schedule", NULL};
          *key; key++)
         json_object_set(report, *key, json_object_get(failing, *key));
     json_decref(failing);

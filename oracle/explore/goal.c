@@ -57,6 +57,10 @@ bool goal_allows_write(struct search *search, size_t offset, const struct lo_op 
         same++;
     if (same == write->size || (same == common && goal->prefix))
         return true;
+    static const char mask[] = "\xEF\xBF\xBC";
+    if (history_host(search->history)->settings.mask && write->size - same >= strlen(mask) &&
+        memcmp(write->data + same, mask, strlen(mask)) == 0)
+        cause_set(&search->cause, LO_CAUSE_UNKNOWABLE, "the output has a value that is masked");
     note_miss(search, offset + same, write->data + same, write->size - same, search->rule);
     return false;
 }

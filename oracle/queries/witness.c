@@ -288,7 +288,7 @@ void witness_describe(struct search *search, const struct engine_source *source,
                       &(struct follower){{on_event, on_bound, &witness}, on_call, on_request});
     set_times(&witness);
     json_object_set_new(into, "exit_code", witness.exit_code ? witness.exit_code : json_null());
-    json_object_set_new(into, "error", witness.error ? witness.error : json_null());
+    json_object_set_new(into, "failure", witness.error ? witness.error : json_null());
     json_object_set_new(into, "lines", witness.lines);
     json_object_set_new(into, "steps", witness.steps);
     json_object_set_new(into, "schedule", witness.schedule);

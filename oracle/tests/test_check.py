@@ -112,3 +112,9 @@ def test_an_output_cut_within_a_line_blames_no_rule(ask):
     answer = ask("check", "log('first'); log('second');", output="first\nsec")
     assert (answer["legal"], answer["cut_short"], answer["rule"]) == (False, True, None)
     assert "cut_short" not in ask("check", "log('first');", output="last")
+
+
+def test_a_value_that_is_masked_is_never_called_illegal(ask):
+    source = "log('took', performance.now());"
+    assert ask("check", source, "--mask-times", output="took 31.5\n")["legal"] is None
+    assert ask("check", source, "--mask-times", output="lost 31.5\n")["legal"] is False

@@ -16,7 +16,7 @@ def test_a_race_fails_with_its_assertion_delay_and_parting(ask):
     answer = ask("verify", RACY.replace("MS", "5"))
     assert (answer["verdict"], answer["status"], answer["exit_code"]) == ("fails", 1, 1)
     assert 0 < answer["delay_ms"] <= 5
-    assert answer["error"] == {"message": "AssertionError: not read yet", "line": 5}
+    assert answer["failure"] == {"message": "AssertionError: not read yet", "line": 5}
     assert answer["parting"] == {
         "failing": {"kind": "timer", "line": 4},
         "passing": {"kind": "pool job", "line": 3},
@@ -66,7 +66,7 @@ def test_a_file_of_node_test(ask):
         "});"
     )
     answer = ask("verify", source)
-    assert answer["error"] == {"message": "AssertionError: the timer won", "line": 4}
+    assert answer["failure"] == {"message": "AssertionError: the timer won", "line": 4}
     assert ask("verify", source.replace("setTimeout(go, 2, 't');", ""))["verdict"] == "passes"
 
 
