@@ -39,27 +39,77 @@ def generated(folder: Path, count: int) -> list[Path]:
     return [write(folder, f"g{n}{made.suffix}", made.source) for n, made in enumerate(programs)]
 
 
+def small_program(rng: random.Random) -> str:
+    """Five to eight timers, immediates, ticks and promises, and one or two fs calls."""
+    forms = ["setTimeout(@, 0)", "setTimeout(@, 5)", "setTimeout(@, 20)", "setImmediate(@)"]
+    forms += ["process.nextTick(@)", "Promise.resolve().then(@)"]
+    calls = rng.choices(forms, k=rng.randint(5, 8))
+    calls += rng.choices(["fs.stat('.', @)", "fs.readFile(__filename, @)"], k=rng.randint(1, 2))
+    rng.shuffle(calls)
+    statements: list[str] = []
+    for number, call in enumerate(calls):
+        inner = statements.pop() if statements and rng.random() < 0.5 else ""
+        statements.append(call.replace("@", f"() => {{ console.log({number}); {inner} }}") + ";")
+    return "const fs = require('fs');\n" + "\n".join(statements)
+
+
 def versus(work: str, ours: float, node: float, target: str) -> list[str]:
     ratio = f"{node / ours:.1f} times faster" if ours < node else f"{ours / node:.1f} Node runs"
     return [work, f"{ours:.1f}", f"{node:.1f}", ratio, target]
 
 
+REQUESTS = """const http = require('http');
+const get = (port) => new Promise((done) =>
+  http.get({ host: '127.0.0.1', port, agent: false }, (reply) => reply.resume().on('end', done)));
+const server = http.createServer((_, reply) => reply.end('hi')).listen(0, '127.0.0.1', async () => {
+  await Promise.all(Array.from({ length: COUNT }, () => get(server.address().port)));
+  server.close(() => console.log('done'));
+});"""
+CONCURRENT = {
+    "`Promise.all` of 10 `readFile`": """const { readFile } = require('fs/promises');
+Promise.all(Array.from({ length: 10 }, () => readFile(__filename)))
+  .then(() => console.log('done'));""",
+    "14 silent `stat`": "for (let i = 0; i < 14; i++) require('fs').stat(__filename, () => {});",
+    "3 sockets": """const net = require('net');
+let left = 3;
+const server = net.createServer((peer) => peer.end('hi')).listen(0, '127.0.0.1', () => {
+  const closed = () => --left || server.close(() => console.log('done'));
+  for (let i = 0; i < 3; i++)
+    net.connect(server.address().port, '127.0.0.1').resume().on('close', closed);
+});""",
+    "2 HTTP requests at once": REQUESTS.replace("COUNT", "2"),
+}
+
+
 def oracle(folder: Path) -> None:
     rows = []
-    for kind, files in (("case", CASES), ("generated program", generated(folder, 200))):
-        ranked = sorted(files, key=lambda file: once([ORACLE, "orders", file]))
-        middle = ranked[len(ranked) // 2]
-        ours: Command = [ORACLE, "orders", middle]
-        work = f"`orders`, the median {kind} ({megabytes(ours):.1f} MB)"
-        rows.append(versus(work, median(ours, 51), median([NODE, middle], 11), "20 times; 10 MB"))
+    small = [write(folder, f"s{n}.js", small_program(random.Random(SEED + n))) for n in range(200)]
+    for kind, files, one, many in (
+        ("case", CASES, "25 times; 15 MB", "100 times"),
+        ("small program", small, "20 times", "100 times"),
+        ("generated program", generated(folder, 200), "", "3 times"),
+    ):
         some = random.Random(SEED).sample(files, 200)
+        if one:
+            middle = sorted(files, key=lambda file: once([ORACLE, "orders", file]))[len(files) // 2]
+            ours: Command = [ORACLE, "orders", middle]
+            work = f"`orders`, the median {kind} ({megabytes(ours):.1f} MB)"
+            rows.append(versus(work, median(ours, 51), median([NODE, middle], 11), one))
         each = sum(once([NODE, file]) for file in some)
         together = once([ORACLE, "orders", *some])
-        rows.append(versus(f"`orders`, 200 {kind}s in one call", together, each, "100 times"))
-        ours = [ORACLE, "orders", ranked[-1]]
-        target = "5 runs" if kind == "case" else ""
-        node = median([NODE, ranked[-1]])
-        rows.append(versus(f"`orders`, the slowest {kind}", median(ours, 3), node, target))
+        rows.append(versus(f"`orders`, 200 {kind}s in one call", together, each, many))
+
+    for work, source in CONCURRENT.items():
+        ours = [ORACLE, "orders", "--json", file := write(folder, "concurrent.js", source)]
+        work = f"`orders`, {work} ({json.loads(output(ours))['verdict']}, {megabytes(ours):.0f} MB)"
+        rows.append(versus(work, median(ours, 3), median([NODE, file]), "25 runs; 200 MB"))
+    for count, target in ((1, "5 times"), (50, "5 runs")):
+        file = write(folder, "requests.js", REQUESTS.replace("COUNT", str(count)))
+        printed = write(folder, "printed.txt", output([NODE, file]))
+        ours = [ORACLE, "check", "--json", file, "--stdout", printed]
+        legal = json.loads(output(ours))["legal"]
+        work = f"`check`, HTTP requests at once: {count} ({'legal' if legal else 'undecided'})"
+        rows.append(versus(work, median(ours, 3), median([NODE, file]), target))
 
     def jobs(call: str, count: int) -> Path:
         text = f"for (let i = 0; i < {count}; i++) fs.{call}(__filename, () => console.log(i));"
@@ -92,6 +142,10 @@ GROWTH = {
     ),
     "timers of one delay": (10**3, "for (let i = 0; i < N; i++) setTimeout(log, 5, i);"),
     "timers of rising delays": (10**3, "for (let i = 1; i <= N; i++) setTimeout(log, i, i);"),
+    "timers that each queue a microtask": (
+        10**3,
+        "for (let i = 1; i <= N; i++) setTimeout(() => queueMicrotask(() => log(i)), i);",
+    ),
     "chained timers": (10**3, "let n = 0; (function f() { log(n); ++n < N && setTimeout(f); })();"),
     "chained jobs": (
         10**3,
@@ -131,7 +185,7 @@ def harness(folder: Path) -> None:
     listed = write(folder, "cases.txt", "".join(f"{file}\0" for file in CASES))
     bare = once(["xargs", "-0", "-a", listed, "-n1", "-P2", NODE])
     ours = once([HARNESS, "run", "--target", NODE, *CASES])
-    row = versus(f"`run`, {len(CASES)} cases on Node, judging included", ours, bare, "1.2 times")
+    row = versus(f"`run`, {len(CASES)} cases on Node, judging included", ours, bare, "1.0 runs")
     table(["Work", "Ours, ms", "`xargs -P2 node`, ms", "Ratio", "Target"], [row])
 
 

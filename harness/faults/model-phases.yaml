@@ -116,8 +116,8 @@ port-close-reaches-peer-by-message:
       close_port(port->peer); }'
   peer-is-not-told-of-the-close:
     - reference/node/ports.c
-    - "port->peer->peer = NULL;\n        wake(port->peer);"
-    - 'port->peer->peer = NULL;'
+    - 'wake(peer);'
+    - ';'
 
 life-is-tested-once-per-iteration:
   life-is-tested-before-the-timers:
