@@ -7,7 +7,11 @@
   const { stringify } = JSON;
   const real = { ...globalThis };
   const later = (callback, ms) => apply(real.setTimeout, globalThis, [callback, ms]);
-  const tell = (...report) => send(stringify(report));
+  let ended = false; // What a page prints as it is left belongs to no run.
+  function tell(...report) {
+    if (!ended) send(stringify(report));
+    ended ||= report[0] === 'end';
+  }
   const unsupported = (what) => void tell('unsupported', what);
 
   // Output. Plain data is sent out for console.cjs to print; anything else would lose its form.
@@ -131,7 +135,8 @@
 
   const USER_MS = 50; // As in reference/browser: the least time before each click.
   const GRID = 16;
-  const clicks = new URLSearchParams(location.search).getAll('click');
+  let clicks;
+  let aim; // The element of the click that is under way.
 
   // A point at which the mouse meets the element itself, and none of its children.
   function pointOn(element) {
@@ -146,7 +151,8 @@
   function click(selector) {
     let point;
     try {
-      point = pointOn(document.querySelector(selector));
+      aim = document.querySelector(selector);
+      point = pointOn(aim);
     } catch {} // The selector is invalid, or matches nothing.
     if (point) return tell('click', ...point);
     unsupported(`a click on ${selector}, which the mouse cannot reach,`);
@@ -155,10 +161,16 @@
 
   function nextClick({ isTrusted }) {
     if (!isTrusted) return;
+    clicks ??= [...document.querySelectorAll('meta[name=user-click]')].map((it) => it.content);
     const selector = clicks.shift();
     if (selector === undefined) postProbe();
     else later(() => click(selector), USER_MS);
   }
+  function checkAim({ isTrusted, target }) {
+    if (isTrusted && target !== aim) unsupported('a click on an element that moves away');
+  }
+  addEventListener('pointerdown', checkAim, true);
+  addEventListener('pointerup', checkAim, true);
   addEventListener('load', nextClick, true);
   addEventListener('pointerup', nextClick, true);
 }
