@@ -18,6 +18,8 @@ enum {
     SPARE_STACK = 1 << 20, /* For the host, above and below the program. */
     /* Collecting cycles writes to every page of the base, so it is put off. */
     GARBAGE_BYTES = 32 << 20,
+    /* After this much, V8 may have posted a task to collect garbage. */
+    COLLECTOR_BYTES = 4 << 20,
 };
 
 /* The engine is the heap's first block, so it is found again in an image. */
@@ -49,6 +51,7 @@ static void *arena_resize(JSMallocState *state, void *block, size_t size)
     }
     if (size >= LARGE_BLOCK && !only_engine->uncounted)
         only_engine->steps += size / BYTES_PER_STEP;
+    only_engine->allocated += only_engine->uncounted ? 0 : size;
     void *moved = lo_arena_resize(HEAP_ARENA, block, size);
     state->malloc_size += lo_arena_block_size(moved ? moved : block);
     return moved;
@@ -58,6 +61,7 @@ static void *arena_alloc(JSMallocState *state, size_t size)
 {
     if (size >= LARGE_BLOCK)
         return arena_resize(state, NULL, size);
+    only_engine->allocated += only_engine->uncounted ? 0 : size;
     void *block = lo_arena_alloc(HEAP_ARENA, size);
     state->malloc_size += lo_arena_block_size(block);
     return block;
@@ -241,6 +245,7 @@ JSValue engine_start(struct engine_host *host, const char *module)
 bool engine_seal(struct engine *engine)
 {
     engine->sealed_readings = engine->readings;
+    engine->allocated = 0;
     put_off_collection(engine);
     return heap_seal(describe_base);
 }
@@ -345,6 +350,8 @@ struct lo_result engine_call(struct engine *engine, const struct lo_call *call)
         *thrown = JS_GetException(context);
     }
     note_long_computation(engine);
+    if (engine->awaits_wake_up && engine->allocated > COLLECTOR_BYTES && !only_host->real)
+        engine_unknowable(engine, "when the garbage collector wakes the loop");
     result.microtasks = JS_IsJobPending(engine->runtime);
     return result;
 }

@@ -49,7 +49,9 @@ struct engine {
     JSValue callbacks[CALLBACK_COUNT];
     uint64_t changes; /* A hash of changes that no walk of the heap would find. */
     size_t first_collection;
-    int32_t lineage[2]; /* For the ids of host/loop/core.js: any values will do. */
+    size_t allocated;    /* By the program, roughly, including what it has freed. */
+    bool awaits_wake_up; /* Something runs as soon as anything at all wakes the loop. */
+    int32_t lineage[2];  /* For the ids of host/loop/core.js: any values will do. */
     /* Of the running call. */
     size_t steps;       /* Since it began, or the clock was read. */
     unsigned uncounted; /* Above 0 while the steps are not the program's. */

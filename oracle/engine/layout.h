@@ -127,6 +127,13 @@ union qjs_property {
     void *pointers[2]; /* A getter and a setter, or a variable. */
 };
 
+enum { QJS_STRICT_MODE = 1 }; /* In the mode of a function's code. */
+
+/* How the state of JSON.stringify begins. */
+struct qjs_json_writer {
+    JSValue replacer, open_objects;
+};
+
 struct qjs_code {
     struct qjs_cell cell;
     uint8_t mode;

@@ -163,6 +163,13 @@ static NATIVE(refined)
     return JS_NewBool(context, the_host()->refinements >> (int)number_of(context, argv[0]) & 1);
 }
 
+/* awaitWakeUp(): from now on it matters when V8 wakes the loop for its own tasks. */
+static NATIVE(await_wake_up)
+{
+    engine_of(context)->awaits_wake_up = true;
+    return JS_UNDEFINED;
+}
+
 static NATIVE(is_running)
 {
     return JS_NewBool(context, the_host()->running);
@@ -241,6 +248,7 @@ void natives_add(struct engine *engine)
         JS_CFUNC_DEF("setCallback", 2, set_callback),
         JS_CFUNC_DEF("note", 2, note),
         JS_CFUNC_DEF("refined", 1, refined),
+        JS_CFUNC_DEF("awaitWakeUp", 0, await_wake_up),
         JS_CFUNC_DEF("running", 0, is_running),
         JS_CFUNC_DEF("readSettings", 1, read_settings),
         JS_CFUNC_DEF("factsOf", 1, facts_of),

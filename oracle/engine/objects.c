@@ -97,6 +97,30 @@ static NATIVE(has_source)
     return JS_NewBool(context, code && code->has_debug && code->source);
 }
 
+/* isSloppy(value): whether it is a plain `function` of code that is not strict. */
+static NATIVE(is_sloppy)
+{
+    const struct qjs_code *code = qjs_code_of(argv[0]);
+    return JS_NewBool(context, code && !(code->mode & QJS_STRICT_MODE) &&
+                                   JS_IsConstructor(context, argv[0]));
+}
+
+/* V8 calls these traps in another order for a for-in, which only the program's own can show. */
+JSValue hook_build_for_in_iterator(JSContext *context, JSValue object)
+{
+    static const char *const traps[] = {"getOwnPropertyDescriptor", "getPrototypeOf"};
+    const struct qjs_proxy *proxy =
+        qjs_class_of(object) == QJS_Proxy ? qjs_object_of(object)->state : NULL;
+    for (size_t i = 0; proxy && !proxy->revoked && i < sizeof traps / sizeof *traps; i++) {
+        JSValue trap = JS_GetPropertyStr(context, proxy->handler, traps[i]);
+        if (JS_ToBool(context, has_source(context, JS_UNDEFINED, 1, &trap)))
+            engine_give_up(engine_of(context), LO_CAUSE_UNMODELLED,
+                           "for-in over a proxy with this trap is not modelled");
+        JS_FreeValue(context, trap);
+    }
+    return build_for_in_iterator(context, object);
+}
+
 /* Both halves of a lazy property. `data` holds the object, the name and the resolver. */
 static JSValue settle(JSContext *context, JSValueConst self, int argc, JSValueConst *argv,
                       int magic, JSValue *data)
@@ -143,6 +167,7 @@ void objects_add(struct engine *engine)
         JS_CFUNC_DEF("privateSymbol", 1, private_symbol),
         JS_CFUNC_DEF("detach", 1, detach),
         JS_CFUNC_DEF("hasSource", 1, has_source),
+        JS_CFUNC_DEF("isSloppy", 1, is_sloppy),
         JS_CFUNC_DEF("lazy", 3, lazy),
     };
     ADD_NATIVES(engine, functions);

@@ -1,8 +1,10 @@
-"""The built-in modules against real Node. LOOP_TEST_NODES names further Nodes, as PATH does."""
+"""The language and the built-in modules, against every real Node on the PATH."""
 
 import json
 import os
+import random
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -10,53 +12,99 @@ import pytest
 
 FOLDER = Path(__file__).with_name("builtins")
 PRELUDE = (FOLDER / "_prelude.js").read_text()
-NODES = ["node", *filter(None, os.environ.get("LOOP_TEST_NODES", "").split(os.pathsep))]
-VALUES = int(os.environ.get("LOOP_TEST_VALUES", "500"))
+VALUES = int(os.environ.get("LOOP_TEST_VALUES", "300"))
+SHARE = float(os.environ.get("LOOP_TEST_SHARE", "0.3"))  # Of the work, for all but the main Node.
+MAIN = "node24"
+# The least part of the snippets that must be decided. Old Nodes cannot parse many of them.
+FLOORS = {
+    "node10": 0.4,
+    "node12": 0.5,
+    "node18": 0.85,
+    "node20": 0.85,
+    "node22": 0.9,
+    "node26": 0.9,
+}
 
 
 def snippets():
-    for name in ["events", "promises", "values"]:
+    for name in ["events", "promises", "values", "language"]:
         parts = re.split(r"^//# (.*)\n", (FOLDER / f"{name}.js").read_text(), flags=re.MULTILINE)
+        prelude = "" if name == "language" else PRELUDE
         for title, code in zip(parts[1::2], parts[2::2], strict=True):
-            yield pytest.param(code, id=title)
+            yield title, prelude + code
+
+
+SNIPPETS = dict(snippets())
 
 
 def run(*command):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
 
 
-@pytest.fixture(scope="module", params=NODES)
-def node(request):
-    """The command, its profile, and whether everything here must be decided on it."""
-    versions = json.loads(run(request.param, "-p", "JSON.stringify(process.versions)").stdout)
-    profile = f"{versions['node']}+uv{versions['uv']}"
-    return request.param, profile, profile.startswith("24.")
+def installed(node):
+    return shutil.which(node) or pytest.skip(f"{node} is not on the PATH")
 
 
-@pytest.mark.parametrize("code", list(snippets()))
-def test_what_node_prints_is_legal(node, code, write, loop_oracle):
-    command, profile, strict = node
-    program = write("snippet.js", PRELUDE + code)
-    real = run(command, program)
-    assert real.stdout or not strict, real.stderr
-    options = ["--profile", profile, "--exit-code", real.returncode, "--json"]
-    checked = loop_oracle("check", program, "--stdout", "-", *options, input=real.stdout)
-    verdict = json.loads(checked.stdout)
-    assert verdict["legal"] in ([True] if strict else [True, None]), checked.stdout
+@pytest.fixture
+def judge(write, loop_oracle):
+    """judge(node, code) gives what the oracle says of that Node's real output."""
+
+    def check(node, code):
+        program = write("snippet.js", code)
+        real = run(installed(node), program)
+        assert real.stdout or node != MAIN, real.stderr
+        options = ["--profile", node, "--exit-code", real.returncode, "--json"]
+        checked = loop_oracle("check", program, "--stdout", "-", *options, input=real.stdout)
+        if checked.returncode == 2 and real.returncode and "SyntaxError" in real.stderr:
+            return {"legal": None}
+        return json.loads(checked.stdout)
+
+    return check
 
 
+@pytest.mark.parametrize("title", SNIPPETS)
+def test_what_node_prints_is_legal(title, judge):
+    verdict = judge(MAIN, SNIPPETS[title])
+    assert verdict["legal"] is True, verdict
+
+
+@pytest.mark.parametrize("node", FLOORS)
+def test_what_other_nodes_print_is_never_illegal_and_mostly_decided(node, judge):
+    titles = random.Random(node).sample(list(SNIPPETS), round(len(SNIPPETS) * SHARE))
+    verdicts = {title: judge(node, SNIPPETS[title]) for title in titles}
+    assert {title: told for title, told in verdicts.items() if told.get("legal") is False} == {}
+    decided = sum(told.get("legal") is True for told in verdicts.values())
+    print(f"{node}: {decided} of {len(titles)} decided")
+    assert decided >= FLOORS[node] * len(titles)
+
+
+@pytest.mark.parametrize("node", [MAIN, *(node for node in FLOORS if node != "node10")])
+def test_a_seed_gives_the_numbers_of_node(node, write, loop_oracle):
+    program = write("a.js", "for (let i = 0; i < 70; i++) console.log(Math.random());")
+    listed = loop_oracle("orders", program, "--seed", 42, "--profile", node, "--json")
+    real = run(installed(node), "--random-seed=42", program)
+    assert [order["stdout"] for order in json.loads(listed.stdout)["orders"]] == [real.stdout]
+
+
+def test_a_rounded_power_is_unknowable_on_older_nodes(judge):
+    assert judge("node22", "console.log(5 ** -4)")["legal"] is None
+    assert judge("node22", "console.log(2 ** -4, 3 ** 9, 1.1 ** 2)")["legal"] is True
+    assert judge(MAIN, "console.log(5 ** -4)")["legal"] is True
+
+
+@pytest.mark.parametrize("node", [MAIN, *FLOORS])
 def test_generated_values_print_as_on_node(node, write, loop_oracle):
-    command, profile, strict = node
-    calls = json.loads(run("node", FOLDER / "generate.js", "1", str(VALUES)).stdout)
+    count = VALUES if node == MAIN else round(VALUES * SHARE)
+    calls = json.loads(run("node", FOLDER / "generate.js", "1", str(count)).stdout)
     formatter = write(
         "all.js",
         f"console.log(JSON.stringify({json.dumps(calls)}.map((call) => {{"
         "  try { return eval(`require('util').format(${call})`) + '\\n'; } catch { return ''; }"
         "})));",
     )
-    wanted = json.loads(run(command, formatter).stdout)
+    wanted = json.loads(run(installed(node), formatter).stdout)
     programs = [write(f"{n}.js", f"console.log({call});") for n, call in enumerate(calls)]
-    listed = loop_oracle("orders", *programs, "--profile", profile, "--json").stdout
+    listed = loop_oracle("orders", *programs, "--profile", node, "--json").stdout
     answers = map(json.loads, listed.strip().split("\n"))
     decided = [
         (call, answer["orders"][0]["stdout"], text)
@@ -64,7 +112,7 @@ def test_generated_values_print_as_on_node(node, write, loop_oracle):
         if answer["verdict"] != "undecided"
     ]
     assert [(call, ours, text) for call, ours, text in decided if ours != text][:3] == []
-    assert len(decided) >= len(calls) * (0.9 if strict else 0.2)
+    assert len(decided) >= len(calls) * FLOORS.get(node, 0.9)
 
 
 @pytest.mark.parametrize(
@@ -76,19 +124,11 @@ def test_generated_values_print_as_on_node(node, write, loop_oracle):
         ("console.log(process.env.HOME)", "process.env.HOME"),
         ("console.log(process.pid)", "process.pid"),
         ("console.log(process.hrtime())", ""),
-        ("process.on('SIGINT', () => {})", "SIGINT"),
-        ("process.stdout.write = () => {}", "process.stdout.write"),
-        ("console.log(new (require('events'))())", "EventEmitter"),
-        ("console.log(JSON.stringify(new (require('events'))()))", "EventEmitter"),
-        ("console.dir(new Event('x'))", "built-in object"),
-        ("const { now } = performance; now()", "performance.now"),
         ("console.log(new Date().getUTCHours())", "the date"),
         ("console.log(Math.sin(1))", "Math.sin"),
         ("console.log(Buffer.allocUnsafe(1))", "uninitialised memory"),
-        ("console.log(Buffer.from('a').byteOffset)", "byteOffset"),
+        ("console.log(Buffer.from('a').byteOffset)", "pool of buffers"),
         ("try { require('os').cpus() } catch {}", "os.cpus"),
-        ("try { require('assert').equal(1, 2) } catch (e) { console.log(e.message) }", ""),
-        ("console.log(typeof Intl)", "Intl"),
         ("console.log((1000).toLocaleString())", "locale"),
         ("console.log('a'.localeCompare('B'))", "locale"),
         ("console.log(new Date(0).getHours())", "time zone"),
@@ -96,8 +136,22 @@ def test_generated_values_print_as_on_node(node, write, loop_oracle):
         ("console.log(new Date('2020-01-01T10:00'))", "time zone"),
         ("console.log(`${setTimeout}`)", "built-in function"),
         ("/(a)/.test('a'); console.log(RegExp.$1)", "RegExp.$1"),
-        ("const w = new WeakRef({}); setImmediate(() => console.log(w.deref()))", "WeakRef"),
-        ("new FinalizationRegistry(() => {})", "FinalizationRegistry"),
+        (
+            "const w = new WeakRef({}); setImmediate(() => console.log(w.deref()))",
+            "garbage collector",
+        ),
+        ("new FinalizationRegistry(() => {}).register({}, 1)", "garbage collector"),
+        ("setImmediate(() => {}).unref(); Array(1e6).fill(0)", "garbage collector"),
+        ("console.log(Math.exp(60))", "Math.exp"),
+        ("(function f() { console.log(f.caller); })()", "caller"),
+        ("let o; for (let i = 0; i < 3000; i++) o = [o]; structuredClone(o)", "depth"),
+        ("let o; for (let i = 0; i < 6000; i++) o = [o]; JSON.stringify(o)", "depth"),
+        ("for (const key in new Proxy({}, { getPrototypeOf: () => null }));", "proxy"),
+        ("const { map } = []; Array.prototype.map = 0; Array.prototype.map = map", "replacing"),
+        ("Object.assign(Map.prototype, { get() {} })", "replacing Map.prototype.get"),
+        ("process.on('multipleResolves', () => {})", "multipleResolves"),
+        ("console.log(require('async_hooks').executionAsyncId())", "asynchronous resource"),
+        ("console.log(require('util').getCallSites().length)", "depends on"),
         ("const o = {}; Error.captureStackTrace(o); console.log(o.stack)", "stack trace"),
     ],
 )

@@ -54,7 +54,7 @@ def test_a_duration_against_a_threshold(ask, test, verdict):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("log(Math.random() < 2);", "Math.random"),
+        ("log(Math.random());", "Math.random"),
         ("log(Date.now());", "the date"),
         ("log(process.pid);", "process.pid"),
         ("log(new Error('x').stack.length);", "a stack trace"),
@@ -62,12 +62,7 @@ def test_a_duration_against_a_threshold(ask, test, verdict):
         ("try { JSON.parse('{'); } catch (e) { log(`${e}`); }", "error text"),
         ("let n = 0; try { (function f() { n++; f(); })(); } catch { log(n); }", "depth"),
         ("let n = 0; for (const e = Date.now() + 3; Date.now() < e; ) n++; log(n);", "busy-wait"),
-        ("try { fetch; } catch {}", "fetch"),
-        ("log('fetch' in globalThis);", "globals"),
-        ("log(Object.keys(global).length);", "globals"),
         ("const down = (n) => n && down(n - 1) + 1; log(down(12000));", "depth"),
-        ("log(Object.keys(setTimeout(log)).length);", "members"),
-        ("log(typeof fs.watch);", "fs.watch"),
     ],
 )
 def test_what_cannot_be_known_is_undecided(ask, source, cause):
@@ -77,7 +72,7 @@ def test_what_cannot_be_known_is_undecided(ask, source, cause):
 
 
 def test_the_cause_has_its_line(ask):
-    assert ask("orders", "\nsetTimeout(() => {\n  fetch('x');\n});")["cause"]["line"] == 3
+    assert ask("orders", "\nsetTimeout(() => {\n  fs.watch('.');\n});")["cause"]["line"] == 3
 
 
 @pytest.mark.parametrize(

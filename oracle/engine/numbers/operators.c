@@ -103,6 +103,20 @@ int hook_js_add_slow(JSContext *context, JSValue *sp)
     return js_add_slow(context, sp);
 }
 
+/* Older V8 has a pow of its own, so the last digit of a rounded power is a stand-in. */
+static int power(JSContext *context, JSValue *sp)
+{
+    bool exact = !the_host()->running || !JS_IsNumber(sp[-2]) || !JS_IsNumber(sp[-1]) ||
+                 lo_holds(the_host()->settings.profile, LO_FACT_EXACT_POWER) ||
+                 number_of(context, sp[-1]) == 2;
+    int status = js_binary_arith_slow(context, sp, QJS_POW), exponent;
+    double result = exact || status ? 0 : number_of(context, sp[-2]);
+    exact = (result == trunc(result) && fabs(result) < 0x1p53) || frexp(result, &exponent) == 0.5;
+    if (!exact && isfinite(result) && engine_stand_in("the last digit of a power"))
+        sp[-2] = JS_NewFloat64(context, nextafter(result, 0));
+    return status;
+}
+
 int hook_js_binary_arith_slow(JSContext *context, JSValue *sp, int opcode)
 {
     enum unknown_kind kind = opcode == QJS_SUB   ? DIFFERENCE
@@ -115,7 +129,9 @@ int hook_js_binary_arith_slow(JSContext *context, JSValue *sp, int opcode)
     if (opcode == QJS_POW && unknown_of(sp[-2]) && unknown_of(sp[-2])->kind == UNKNOWABLE &&
         isinf(unknown_of(sp[-2])->range.low) && JS_IsNumber(sp[-1]))
         return 0;
-    if (opcode != QJS_POW && compute(engine, sp, kind))
+    if (opcode == QJS_POW)
+        return power(context, sp);
+    if (compute(engine, sp, kind))
         return 0;
     return js_binary_arith_slow(context, sp, opcode);
 }
@@ -327,6 +343,9 @@ JSValue hook_js_json_check(JSContext *context, void *writer, JSValueConst holder
                            JSValueConst key)
 {
     struct engine *engine = engine_of(context);
+    enum { SAFE_DEPTH = 2000 }; /* V8 may run out of stack at twice this. */
+    if (qjs_object_of(((struct qjs_json_writer *)writer)->open_objects)->array.count > SAFE_DEPTH)
+        engine_unknowable(engine, "the depth of the stack");
     const struct qjs_frame *outer = engine->json_frame;
     engine->json_frame = runtime_of(engine)->frame;
     value = js_json_check(context, writer, holder, for_json(context, value), key);

@@ -13,7 +13,11 @@ function method(object, name, value) {
 }
 
 method(Error, 'captureStackTrace', captureStackTrace);
-for (const part of ['unknown', 'dates', 'v8-library', 'rewrite-runtime']) load(`language/${part}`);
+for (const part of ['unknown', 'numbers', 'dates', 'sort', 'functions', 'v8-library', 'rewrite-runtime']) {
+  load(`language/${part}`);
+}
+if (language.JSON.rawJSON) load('language/reviver'); // They came to V8 together.
+load('language/replaced');
 for (const part of ['version', 'async', 'count']) load(`language/rewrite-${part}`);
 if (!core.settings.real) load('packages/acorn');
 

@@ -1,59 +1,208 @@
-// Array.prototype.sort with a comparator. Engines compare in different orders, which shows when the
-// comparator prints or is inconsistent, so a short array is sorted step by step as V8 does.
+// Sorting, comparison for comparison as V8 does it. Engines compare in different orders, which shows when
+// the comparator counts, prints or is inconsistent. Arrays use Timsort, and typed arrays a merge sort.
+// Source: V8, third_party/v8/builtins/array-sort.tq and src/builtins/typed-array-sort.tq.
 const core = load('loop/core');
 
-const modern = core.facts.STABLE_SORT;
-const LONGEST_BY_INSERTION = modern ? 63 : 10;
-const SHORTEST_WITH_RUN = core.facts.SORT_SKIPS_SHORT_RUNS ? 8 : 2;
+const { facts } = core;
+const { apply } = Reflect;
+const { max, min } = Math;
+const LONGEST_UNSTABLE = 10; // Before sorting was stable, longer arrays went to a quicksort.
+const SHORTEST_WITH_RUN = facts.SORT_SKIPS_SHORT_RUNS ? 8 : 2;
+const WINS_TO_GALLOP = 7;
 
-// Returns the length of the sorted run at the start, after reversing it if it descends.
-function firstRun(items, order) {
-  const descendsAt = (index) => order(items[index], items[index - 1]) < 0;
-  const descends = descendsAt(1);
-  let length = 2;
-  while (length < items.length && descendsAt(length) === descends) length++;
-  if (descends) items.unshift(...items.splice(0, length).reverse());
-  return length;
-}
-
-function placeByHalving(items, end, order) {
-  let [low, high] = [0, end];
+// The index in items[low, high) of the first item that is not `before`.
+function bisect(items, low, high, before) {
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (order(items[end], items[middle]) < 0) high = middle;
-    else low = middle + 1;
+    if (before(items[middle])) low = middle + 1;
+    else high = middle;
   }
   return low;
 }
 
-function placeByStepping(items, end, order) {
-  let at = end;
-  while (at > 0 && order(items[at - 1], items[end]) > 0) at--;
-  return at;
+// The same, found in doubling steps from the near end of a run.
+function gallop({ items, low, high }, forward, before) {
+  const near = forward ? low : high - 1;
+  const at = (offset) => (forward ? near + offset : near - offset);
+  if (before(items[near]) !== forward) return forward ? low : high;
+  let passed = 0;
+  let offset = 1;
+  for (; offset < high - low && before(items[at(offset)]) === forward; offset = 2 * offset + 1) passed = offset;
+  offset = min(offset, high - low);
+  return forward ? bisect(items, at(passed) + 1, at(offset), before) : bisect(items, at(offset) + 1, at(passed), before);
 }
 
-// A long array is left to the engine, which is right for any consistent, silent comparator.
-function checked(compare) {
-  return (a, b) => {
-    const result = compare(a, b);
-    if (typeof result !== 'number' || result !== result || (!modern && result === 0 && a !== b)) {
-      core.undecided('sorting a long array in an order that the comparator leaves open');
+function copyOf({ items, low, high }) {
+  const copy = [];
+  for (let i = low; i < high; i++) copy[i - low] = items[i];
+  return { items: copy, low: 0, high: high - low };
+}
+
+const size = (run) => run.high - run.low;
+
+// Merges two neighbouring runs, from the front if the first is the shorter.
+function merge(state, left, right) {
+  const { items, order } = state;
+  const upTo = (key) => (item) => !(order(key, item) < 0);
+  const below = (key) => (item) => order(item, key) < 0;
+  const low = gallop(left, true, upTo(items[right.low]));
+  if (low === left.high) return;
+  const high = gallop(right, false, below(items[left.high - 1]));
+  if (high === right.low) return;
+  const a = copyOf({ items, low, high: left.high });
+  const b = copyOf({ items, low: right.low, high });
+  const forward = size(a) <= size(b);
+  const first = forward ? b : a; // The gallops have shown which runs give the first and the last item.
+  const last = forward ? a : b;
+  const head = (run) => run.items[forward ? run.low : run.high - 1];
+  let to = forward ? low : high;
+  const take = (run, count) => {
+    for (let i = 0; i < count; i++) {
+      if (forward) items[to++] = run.items[run.low++];
+      else items[--to] = run.items[--run.high];
     }
-    return result;
+    return size(first) > 0 && size(last) > 1;
   };
+  const leap = (run, before) => (forward ? gallop(run, true, before) - run.low : run.high - gallop(run, false, before));
+
+  let more = take(first, 1);
+  while (more) {
+    for (let wins = 0, leader; more && wins < state.winsToGallop; ) {
+      const winner = order(head(b), head(a)) < 0 ? first : last;
+      wins = winner === leader ? wins + 1 : 1;
+      more = take((leader = winner), 1);
+    }
+    if (more) state.winsToGallop++;
+    for (let wins = WINS_TO_GALLOP; more && wins >= WINS_TO_GALLOP; ) {
+      state.winsToGallop = max(1, state.winsToGallop - 1);
+      wins = leap(a, upTo(head(b)));
+      more = take(a, wins) && take(b, 1);
+      const others = more ? leap(b, below(head(a))) : 0;
+      more &&= take(b, others) && take(a, 1);
+      wins = max(wins, others);
+    }
+    if (more) state.winsToGallop++;
+  }
+  take(first, size(first));
+  take(last, size(last));
 }
 
-module.exports = (array, compare, engineSort) => {
-  const short = Array.isArray(array) && array.length <= LONGEST_BY_INSERTION;
-  if (!short || array.includes(undefined)) return engineSort.call(array, checked(compare));
-  const items = [...array];
-  const order = (a, b) => +compare(a, b);
-  const place = modern ? placeByHalving : placeByStepping;
-  const sorted = modern && items.length >= SHORTEST_WITH_RUN ? firstRun(items, order) : 1;
-  for (let end = sorted; end < items.length; end++) {
-    const at = place(items, end, order);
-    items.splice(at, 0, ...items.splice(end, 1));
+// The end of the run that starts at `low`, which is reversed if it descends.
+function endOfRun({ items, order }, low) {
+  if (low + 1 === items.length || items.length < SHORTEST_WITH_RUN) return low + 1;
+  const descends = order(items[low + 1], items[low]) < 0;
+  let end = low + 2;
+  while (end < items.length && order(items[end], items[end - 1]) < 0 === descends) end++;
+  for (let i = low, j = end - 1; descends && i < j; i++, j--) {
+    const item = items[i];
+    items[i] = items[j];
+    items[j] = item;
   }
-  items.forEach((item, index) => (array[index] = item));
+  return end;
+}
+
+function insert({ items, order }, low, index) {
+  const item = items[index];
+  let place = index;
+  if (facts.STABLE_SORT) place = bisect(items, low, index, (other) => !(order(item, other) < 0));
+  else while (place > low && order(items[place - 1], item) > 0) place--;
+  for (let i = index; i > place; i--) items[i] = items[i - 1];
+  items[place] = item;
+}
+
+function shortestRun(length) {
+  let odd = 0;
+  for (; length >= 64; length >>= 1) odd |= length & 1;
+  return length + odd;
+}
+
+function timsort(items, order) {
+  const state = { items, order, winsToGallop: WINS_TO_GALLOP };
+  const runs = [];
+  const mergeAt = (index) => {
+    merge(state, runs[index], runs[index + 1]);
+    runs[index].high = runs[index + 1].high;
+    if (index + 3 === runs.length) runs[index + 1] = runs[index + 2];
+    runs.length--;
+  };
+  const outweighs = (n) => n < 2 || size(runs[n - 2]) > size(runs[n - 1]) + size(runs[n]);
+  const cheaper = (n) => (n > 0 && size(runs[n - 1]) < size(runs[n + 1]) ? n - 1 : n);
+  for (let low = 0, high; low < items.length; low = high) {
+    high = facts.STABLE_SORT ? endOfRun(state, low) : 1;
+    for (const end = min(low + shortestRun(items.length), items.length); high < end; ) insert(state, low, high++);
+    runs[runs.length] = { items, low, high };
+    for (let n; (n = runs.length - 2) >= 0; ) {
+      if (!outweighs(n + 1) || !outweighs(n)) mergeAt(cheaper(n));
+      else if (size(runs[n]) <= size(runs[n + 1])) mergeAt(n);
+      else break;
+    }
+  }
+  while (runs.length > 1) mergeAt(cheaper(runs.length - 2));
+}
+
+function byText(a, b) {
+  const left = `${a}`;
+  const right = `${b}`;
+  return left < right ? -1 : +(left > right);
+}
+
+function isPlain(array) {
+  for (let i = 0; i < array.length; i++) if (Object(array[i]) === array[i]) return false;
+  return true;
+}
+
+function sortArray(self, compare, engineSort) {
+  const unobserved = compare === undefined && native.classOf(self) === native.CLASS.Array && isPlain(self);
+  const invalid = self == null || (compare !== undefined && typeof compare !== 'function');
+  if (unobserved || invalid) return apply(engineSort, self, [compare]);
+  const array = Object(self);
+  const length = Math.trunc(array.length) || 0;
+  if (length < 2) return array;
+  if (!facts.STABLE_SORT && length > LONGEST_UNSTABLE) core.undecided('sorting a long array on this Node');
+  const items = [];
+  let present = 0;
+  for (let i = 0; i < length; i++) {
+    if (!(i in array)) continue;
+    const item = array[i];
+    present++;
+    if (item !== undefined) items[items.length] = item;
+  }
+  timsort(items, compare ?? byText);
+  for (let i = 0; i < length; i++) {
+    if (i < present) array[i] = items[i];
+    else delete array[i];
+  }
   return array;
-};
+}
+
+function mergeSorted(items, low, high, order) {
+  if (high - low < 2) return [items[low]];
+  const left = mergeSorted(items, low, (low + high) >> 1, order);
+  const right = mergeSorted(items, (low + high) >> 1, high, order);
+  const merged = [];
+  for (let i = 0, j = 0; i + j < high - low; ) {
+    const fromRight = i === left.length || (j < right.length && order(left[i], right[j]) > 0);
+    merged[i + j] = fromRight ? right[j++] : left[i++];
+  }
+  return merged;
+}
+
+function sortTyped(array, compare, engineSort) {
+  if (typeof compare !== 'function' || !(array?.length > 1)) return apply(engineSort, array, [compare]);
+  if (!facts.STABLE_SORT) core.undecided('sorting a typed array on this Node');
+  array.set(mergeSorted(array, 0, array.length, compare));
+  return array;
+}
+
+for (const [prototype, sort, copy] of [
+  [Array.prototype, sortArray, Array.from.bind(Array)],
+  [Object.getPrototypeOf(Uint8Array.prototype), sortTyped, (array) => new globalThis[array[Symbol.toStringTag]](array)],
+]) {
+  const engineSort = prototype.sort;
+  core.replace(prototype, 'sort', () => function (compare) {
+    return sort(this, compare, engineSort);
+  });
+  core.replace(prototype, 'toSorted', () => function (compare) {
+    return sort(copy(this), compare, engineSort);
+  });
+}

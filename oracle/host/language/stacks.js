@@ -48,7 +48,8 @@ function sitesOf(frames) {
     const name = other ? `other${i}` : frames[i];
     sites.push(new CallSite(name, frames[i + 1], frames[i + 2] + other, frames[i + 3] + other));
   }
-  while (sites.length < 3 + other) sites.push(new CallSite(null, 'node:internal/main', 1, 1));
+  const count = Math.max(sites.length, 3) + other;
+  while (sites.length < count) sites.push(new CallSite(null, 'node:internal/main', 1, 1));
   return sites;
 }
 

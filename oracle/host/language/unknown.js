@@ -46,31 +46,34 @@ treat(Object.prototype, 'toString', TREATMENT.PASSES);
 // V8's generator, xorshift128+, which gives its numbers last first in batches.
 // Source: V8, src/numbers/math-random.cc and src/base/utils/random-number-generator.h.
 const BATCH = 64;
-const { asUintN } = BigInt;
+const wrapped = (value) => value & 0xffffffffffffffffn;
+const PRECISION = core.facts.RANDOM_HAS_53_BITS ? 53 : 52;
 let seeded;
 
 function murmur(value) {
   let hash = value;
   for (const factor of [0xff51afd7ed558ccdn, 0xc4ceb9fe1a85ec53n]) {
-    hash = asUintN(64, (hash ^ (hash >> 33n)) * factor);
+    hash = wrapped((hash ^ (hash >> 33n)) * factor);
   }
   return hash ^ (hash >> 33n);
 }
 
 function nextSeeded(seed) {
-  seeded ??= { low: murmur(seed), high: murmur(asUintN(64, ~seed)), batch: [] };
+  seeded ??= { low: murmur(seed), high: murmur(wrapped(~seed)), batch: [] };
   for (let left = seeded.batch.length ? 0 : BATCH; left > 0; left--) {
     let { low } = seeded;
-    low = asUintN(64, low ^ (low << 23n));
+    low = wrapped(low ^ (low << 23n));
     seeded.low = seeded.high;
     seeded.high ^= low ^ (low >> 17n) ^ (seeded.high >> 26n);
-    seeded.batch.push(Number(seeded.low >> 11n) / 2 ** 53);
+    const bits = core.facts.RANDOM_ADDS_HALVES ? wrapped(seeded.low + seeded.high) : seeded.low;
+    seeded.batch.push(Number(bits >> BigInt(64 - PRECISION)) / 2 ** PRECISION);
   }
   return seeded.batch.pop();
 }
 
 core.replace(Math, 'random', (random) => () => {
   if (core.settings.seed === undefined) return core.settings.real ? random() : native.chance();
+  if (!core.facts.RANDOM_IS_MODELLED) core.undecided('a seed on this Node');
   native.note(NOTE.SEED);
   return nextSeeded(BigInt(Number(core.settings.seed)));
 });

@@ -1,20 +1,7 @@
 // Where QuickJS's library differs from V8's, this models V8 or gives up.
 const core = load('loop/core');
-const sort = load('language/sort');
 
 const { apply } = Reflect;
-
-const APPROXIMATED = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1
-  log log1p log2 log10 cbrt hypot${core.facts.EXACT_POWER ? '' : ' pow'}`;
-
-// Libraries may differ in the last digit of these functions, so that digit is a stand-in.
-for (const name of APPROXIMATED.split(/\s+/)) {
-  core.replace(Math, name, (exact) => (...args) => {
-    const result = apply(exact, undefined, args);
-    if (native.isUnknown(result) || !(result % 1)) return result;
-    return result * core.standIn(`the last digit of Math.${name}`, 1, 1 + 2 ** -51);
-  });
-}
 
 // V8 gives the AggregateError a message. Rejecting through a stand-in class adds it without a turn.
 const { AggregateError, URIError } = globalThis;
@@ -65,16 +52,6 @@ for (const { prototype } of [Number, BigInt]) core.replace(prototype, 'toLocaleS
 for (const name of ['localeCompare', 'toLocaleLowerCase', 'toLocaleUpperCase']) {
   core.replace(String.prototype, name, () => () => core.unknowable('the locale'));
 }
-
-const { sort: engineSort } = Array.prototype;
-const sorted = (items, compare) =>
-  typeof compare === 'function' ? sort(items, compare, engineSort) : apply(engineSort, items, [compare]);
-core.replace(Array.prototype, 'sort', () => function (compare) {
-  return sorted(this, compare);
-});
-core.replace(Array.prototype, 'toSorted', () => function (compare) {
-  return sorted(Array.from(this), compare);
-});
 
 // The collector may run at any time or never. Node's library must work either way, so for it, never.
 const TARGET = native.privateSymbol('target');

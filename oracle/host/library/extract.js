@@ -18,7 +18,10 @@ function membersOf(object, depth, skipped) {
     const property = Object.getOwnPropertyDescriptor(object, key);
     if (property.get && !isNative(property.get)) continue;
     const shape = property.get ? { is: 'accessor' } : shapeOf(property.value, depth + 1, key);
-    if (shape !== undefined) members[keyOf(key)] = [shape, Number(property.enumerable)];
+    if (shape !== undefined) {
+      members[keyOf(key)] = [shape, Number(property.enumerable)];
+      if (typeof shape === 'number' && !property.writable) members[keyOf(key)].push(1);
+    }
   }
   return members;
 }
@@ -81,6 +84,9 @@ for (const path of paths) {
   if (!path.includes('.')) language.globalThis[path] = [path === 'globalThis' ? null : shapeOf(value, 4), 0];
   if (Object(value) === value && path !== 'globalThis') language[path] = membersOf(value, 4, ['prototype']);
 }
+
+// The inspector adds this to the main context alone.
+if (console.createTask) language.console.createTask = [shapeOf(console.createTask, 4), 1];
 
 // Whether import() gives the loader's own promise. That changed in the middle of several release lines.
 const loaded = Promise.resolve();

@@ -33,11 +33,11 @@ function fill(object, members, path) {
   for (const text in members) {
     const key = keyOf(text);
     if (key === undefined || has(object, key)) continue;
-    const [shape, enumerable] = members[text];
+    const [shape, enumerable, constant] = members[text];
     const name = `${path}.${text}`;
     const property = shape?.is === 'accessor'
       ? { get: () => refuse(name), set: () => refuse(name) }
-      : { value: build(shape, name), writable: true };
+      : { value: build(shape, name), writable: !constant };
     Object.defineProperty(object, key, { ...property, enumerable, configurable: true });
   }
   return object;

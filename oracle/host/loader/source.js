@@ -24,6 +24,7 @@ const correctAll = (text, type) =>
 // Packages are long, and count no loops for the sake of taking time.
 function corrected(text, type, name) {
   const own = !name.includes('/node_modules/');
+  core.readSource(text, own);
   const mayBeTooNew = rewrite.mayBeTooNew(text) ||
     (type === 'module' && !core.facts.TOP_LEVEL_AWAIT && text.includes('await'));
   if (mayBeTooNew || (own && rewrite.mayCountLong(text))) return correctAll(text, type);

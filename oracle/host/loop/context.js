@@ -70,6 +70,9 @@ function carry() {
   wrapReactions();
 }
 
+// A reaction that was not wrapped would leave what it enters to the next.
+const { includes } = String.prototype;
+core.onSource((text) => apply(includes, text, ['.enterWith(']) && carry());
 core.onStart(() => core.settings.tracing && wrapReactions());
 
 const countsIds = () => native.refined(REFINEMENT.ASYNC_IDS);
@@ -87,8 +90,11 @@ library.adapt('internal/async_hooks', {
 
 const showingIds = (original) =>
   function (...args) {
-    if (native.running() && core.calledByProgram()) core.refined(REFINEMENT.ASYNC_IDS);
-    return apply(original, this, args);
+    const id = apply(original, this, args);
+    if (!native.running() || !core.calledByProgram()) return id;
+    core.refined(REFINEMENT.ASYNC_IDS);
+    // Node has 1 for the script and 0 outside any resource, where we have 0 for both.
+    return id === 0 ? core.standIn('the id of an asynchronous resource', 0, 1) : id;
   };
 
 library.adapt('async_hooks', {

@@ -63,13 +63,19 @@ function work(job, callback) {
 // What to do for each CALL other than TASK: (id, a, data). The host of the profile fills it in.
 const calls = { __proto__: null };
 const starters = [];
+const sourceReaders = [];
+const lastChecks = [];
+
+function callAll(listeners, a, b) {
+  for (let i = 0; i < listeners.length; i++) listeners[i](a, b);
+}
 
 function start() {
   native.readSettings(settings);
   const { file, cwd } = native.entry();
   settings.file = file;
   settings.cwd = cwd;
-  for (let i = 0; i < starters.length; i++) starters[i]();
+  callAll(starters);
 }
 
 native.setCallback(CALLBACK.DISPATCH, (kind, id, a, b, data) => {
@@ -141,6 +147,12 @@ module.exports = {
   release,
   work,
   onStart: (starter) => void starters.push(starter),
+  // Has `reader(text, own)` see each source before it is compiled. A package's is not the program's own.
+  onSource: (reader) => void sourceReaders.push(reader),
+  readSource: (text, own) => callAll(sourceReaders, text, own),
+  // Has `check()` run before the process ends, when it can still give up.
+  onEnd: (check) => void lastChecks.push(check),
+  checkEnd: () => callAll(lastChecks),
   standIn: native.standIn,
   // Any whole number below `count`, each of which some timing gives.
   choose: (count) => op(OP.CHOOSE, 0, count, CHOICE.TIMING),

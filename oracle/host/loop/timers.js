@@ -146,6 +146,7 @@ const passingOn = (method) =>
       queued.referenced = referenced;
     } else if (queued) {
       op(OP.REF, queued.id, referenced);
+      if (!referenced && queued.delay === undefined) native.awaitWakeUp(); // An immediate.
     }
     return result;
   };

@@ -11,6 +11,8 @@ const NAME_OF_CLASS = core.fromEntries(Object.entries(CLASS).map(([name, id]) =>
 const own = (Type, method, value) => apply(Type.prototype[method], value, []);
 const BOXES = { __proto__: null, Number, String, Boolean, BigInt };
 
+const SAFE_DEPTH = 1000; // V8 runs out of stack at about twice this.
+
 // Set on whatever Node's C++ would have made, which it clones in ways of its own.
 const OF_HOST = native.privateSymbol('of host');
 
@@ -59,10 +61,12 @@ function clone(root, transfer = []) {
   const movable = (item, i) => classOf(item) === CLASS.ArrayBuffer && moved.indexOf(item) === i;
   if (!moved.every(movable)) core.undecided('transferring anything but ArrayBuffers');
   const copies = new Map();
+  let depth = 0;
   function copy(value) {
     if (typeof value === 'function' || typeof value === 'symbol') refuse();
     if (typeof value !== 'object' || value === null) return value;
     if (copies.has(value)) return copies.get(value);
+    if (++depth > SAFE_DEPTH) core.unknowable('the depth of the stack');
     const kind = NAME_OF_CLASS[classOf(value)];
     const made = shell(value, kind, copy);
     copies.set(value, made);
@@ -72,6 +76,7 @@ function clone(root, transfer = []) {
       const flags = { writable: true, enumerable: true, configurable: true };
       if (hasOwn(value, key)) defineProperty(made, key, { value: copy(value[key]), ...flags });
     }
+    depth--;
     return made;
   }
   const result = copy(root);
