@@ -104,6 +104,13 @@ ports-in-creation-order:
     - "struct port *first = open_port(node, op->id);\n    first->peer = op->a == op->id ? first : open_port(node, (uint32_t)op->a);"
     - "struct port *first = open_port(node, (uint32_t)op->a);\n    first->peer = op->a == op->id ? first : open_port(node, op->id);"
 
+signals-come-last-in-poll:
+  signal-comes-first-in-poll:
+    - reference/model/poll.c
+    - 'if ((loop->scan != SCAN_BEGUN'
+    - 'if (signals_next(loop) || (loop->scan != SCAN_BEGUN'
+  signal-listener-holds-the-loop: [reference/node/signals.c, 'handle, false);', 'handle, true);']
+
 port-empties-its-queue:
   port-batch-takes-no-new-message: [reference/node/ports.c, 'LEAST_BATCH = 1000', 'LEAST_BATCH = 1']
   port-batch-has-no-limit: [reference/node/ports.c, 'LEAST_BATCH = 1000', 'LEAST_BATCH = 1000000']

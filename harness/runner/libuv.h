@@ -18,6 +18,7 @@ struct lo_handle {
         uv_idle_t idle;
         uv_check_t check;
         uv_async_t wakeup;
+        uv_signal_t signal;
         uv_stream_t stream;
         uv_tcp_t tcp;
         uv_udp_t udp;

@@ -3,6 +3,7 @@
 #include "engine.h"
 #include "loop/run.h"
 #include "loop/runtime.h"
+#include "loop/signals.h"
 
 #include <errno.h>
 #include <math.h>
@@ -19,6 +20,12 @@ struct process {
     struct engine *engine;
     void *runtime;
 };
+
+/* A loop that has signals defines its own. */
+__attribute__((weak)) const struct lo_signals *lo_signals(void)
+{
+    return NULL;
+}
 
 static double read_clock(enum lo_clock clock)
 {

@@ -8,7 +8,7 @@ from gate_helpers import RACE, run
 from loop_harness import layout
 
 
-def test_the_tiny_loop_passes_and_skips_only_what_needs_sockets():
+def test_the_tiny_loop_passes_and_skips_only_what_needs_sockets_or_signals():
     features = "message-channel,unref,net,dgram"
     ran = run(
         "--feature",
@@ -21,7 +21,8 @@ def test_the_tiny_loop_passes_and_skips_only_what_needs_sockets():
     features_of = {case["name"]: set(case["features"]) for case in ran.record["cases"]}
     assert set(ran.statuses) == {"pass", "skip"}, ran.err
     for result in ran.results:
-        assert result["status"] == "pass" or features_of[result["case"]] & {"net", "dgram"}
+        lacking = features_of[result["case"]] & {"net", "dgram", "signals"}
+        assert result["status"] == "pass" or lacking
 
 
 def test_a_library_with_the_api_of_libuv_is_a_target_whatever_its_name(write, tmp_path):

@@ -134,7 +134,9 @@ void lo_close(struct lo_handle *handle, lo_callback *closed)
 {
     lo_stop(handle);
     handle->entry.callback = closed;
-    lo_list_append(&handle->loop->closing, &handle->entry.link);
+    /* Or else signals_next does so, after the last message. */
+    if (!handle->unserved || lo_holds(handle->loop->profile, LO_FACT_CLOSE_AWAITS_SIGNALS))
+        lo_list_append(&handle->loop->closing, &handle->entry.link);
 }
 
 bool lo_alive(const struct lo_loop *loop)

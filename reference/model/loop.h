@@ -21,6 +21,7 @@ struct lo_handle {
     struct lo_loop *loop;
     enum lo_handle_kind kind;
     bool referenced, active, woken;
+    int unserved; /* Its messages in the pipe of signals. */
     struct lo_time due;
 };
 
@@ -45,6 +46,12 @@ struct network {
     bool serving, owes_one;
     int64_t batch_end; /* Later arrivals were sent after epoll had returned. */
     struct lo_time taken_at;
+};
+
+struct signals {
+    struct lo_link pipe; /* Entries whose data is the handle. */
+    int taken;           /* How many of the first have been read. */
+    bool will_read;      /* In this poll. */
 };
 
 /* Where the wake-up descriptor stands among the sockets of a poll. */
@@ -80,6 +87,7 @@ struct lo_loop {
     enum scan scan;
     struct pool pool;
     struct network network;
+    struct signals signals;
 };
 
 struct lo_model {
@@ -123,6 +131,12 @@ void pool_retake_batch(struct lo_loop *loop, bool signalled);
 /* Runs the batch's next callback. False at its end. */
 bool pool_next(struct lo_loop *loop);
 void pool_visit(struct lo_loop *loop, struct lo_visitor *visitor);
+
+/* signals.c */
+bool signals_wait(const struct lo_loop *loop);
+/* Serves one message. False when this poll has no more. */
+bool signals_next(struct lo_loop *loop);
+void signals_visit(struct lo_loop *loop, struct lo_visitor *visitor);
 
 /* arrivals.c */
 /* Whether something is on its way to a socket that poll watches, and when it must be there. */

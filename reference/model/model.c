@@ -47,6 +47,7 @@ void lo_model_start(struct lo_model *model, double delay, enum lo_precision prec
         lo_list_init(lists[i]);
     pool_init(&loop->pool);
     lo_list_init(&loop->network.sockets);
+    lo_list_init(&loop->signals.pipe);
     loop->runtime = model->runtime->create(loop, loop->profile, &model->setup.program);
 }
 
@@ -67,6 +68,7 @@ static void walk(void *self, struct lo_visitor *visitor)
     readings_visit(loop, visitor);
     pool_visit(loop, visitor);
     network_visit(loop, visitor);
+    signals_visit(loop, visitor);
     model->runtime->visit(loop->runtime, visitor);
 }
 

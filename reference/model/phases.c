@@ -94,6 +94,10 @@ static bool close_next(struct lo_loop *loop)
     if (lo_list_empty(&loop->turn))
         return false;
     struct entry *last = (struct entry *)loop->turn.prev;
+    if (((struct lo_handle *)last)->unserved) { /* The pipe of signals still points to it. */
+        lo_list_append(&loop->closing, &last->link);
+        return true;
+    }
     struct entry closed = *last;
     lo_list_remove(&last->link);
     lo_free(loop, last);

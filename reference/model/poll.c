@@ -23,6 +23,12 @@ static bool may_sleep(const struct lo_loop *loop)
     return (loop->holding || loop->pool.busy || loop->network.requests) && !must_not_sleep(loop);
 }
 
+/* Whether a descriptor is ready, whatever the timing. */
+static bool surely_ready(const struct lo_loop *loop)
+{
+    return loop->signalled || network_writable(loop) || signals_wait(loop);
+}
+
 static bool io_expected(const struct lo_loop *loop)
 {
     return loop->pool.busy || network_expects(loop);
@@ -31,7 +37,7 @@ static bool io_expected(const struct lo_loop *loop)
 bool lo_skip_wait(struct lo_loop *loop, struct lo_time *stale)
 {
     if (loop->clock->precision != LO_LOOSE || loop->timer_handles > 1 || must_not_sleep(loop) ||
-        io_expected(loop) || loop->signalled || network_writable(loop))
+        io_expected(loop) || surely_ready(loop))
         return false;
     if (stale)
         stale->reading = CLOCK_UNKNOWN;
@@ -136,7 +142,8 @@ static void take_batches(struct lo_loop *loop, const struct lo_time *woke_at)
 
 void poll_begin(struct lo_loop *loop)
 {
-    bool sleeps = may_sleep(loop), ready = loop->signalled || network_writable(loop);
+    bool sleeps = may_sleep(loop), ready = surely_ready(loop);
+    loop->signals.will_read = signals_wait(loop);
     bool forced = (!sleeps || ready) && spun_too_long(loop);
     if (forced && loop->awaits_clock) {
         poll_wait_out(loop);
@@ -189,5 +196,5 @@ bool poll_next(struct lo_loop *loop)
             return true;
         }
     }
-    return loop->network.serving && network_next(loop, false);
+    return (loop->network.serving && network_next(loop, false)) || signals_next(loop);
 }

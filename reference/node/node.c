@@ -82,6 +82,7 @@ static void *create(struct lo_loop *loop, const struct lo_profile *profile,
     lo_list_init(&node->ports);
     lo_list_init(&node->requests);
     lo_list_init(&node->sockets);
+    lo_list_init(&node->catchers);
     lo_list_init(&node->rejections.unreported);
     lo_list_init(&node->rejections.batch);
     lo_list_init(&node->rejections.lost);
@@ -145,6 +146,8 @@ static void request(void *runtime, const struct lo_op *op)
             timer_clear(node, task);
         else if (queue == LO_QUEUE_IMMEDIATES)
             immediate_clear(node, task);
+        else if (queue == LO_QUEUE_SIGNALS)
+            signal_request(node, op);
         break;
     case LO_OP_REF:
         if (queue == LO_QUEUE_TIMERS)
@@ -178,6 +181,10 @@ static void request(void *runtime, const struct lo_op *op)
     case LO_OP_SOCKET:
         socket_request(node, op);
         break;
+    case LO_OP_CATCH:
+    case LO_OP_RAISE:
+        signal_request(node, op);
+        break;
     case LO_OP_REJECT:
         rejection_add(node, op->id);
         break;
@@ -206,6 +213,7 @@ static void visit(void *runtime, struct lo_visitor *visitor)
     work_visit(node, visitor);
     sockets_visit(node, visitor);
     ports_visit(node, visitor);
+    catchers_visit(node, visitor);
 }
 
 const struct lo_runtime lo_node = {create, resume, request, visit};

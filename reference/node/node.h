@@ -61,7 +61,7 @@ struct node {
     int workers;
     struct task_index index;
     struct lo_handle *engine_tasks;
-    struct lo_link ticks, ports, requests, sockets;
+    struct lo_link ticks, ports, requests, sockets, catchers;
     struct timers timers;
     struct immediates immediates;
     struct rejections rejections;
@@ -126,6 +126,10 @@ void ports_visit(struct node *node, struct lo_visitor *visitor);
 void socket_request(struct node *node, const struct lo_op *op);
 void socket_ref(struct task *task, bool referenced);
 void sockets_visit(struct node *node, struct lo_visitor *visitor);
+
+/* signals.c. Serves CATCH, RAISE and CLEAR. */
+void signal_request(struct node *node, const struct lo_op *op);
+void catchers_visit(struct node *node, struct lo_visitor *visitor);
 
 /* work.c */
 void work_start(struct node *node, const struct lo_op *op);

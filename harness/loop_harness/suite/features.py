@@ -45,6 +45,8 @@ process.on('uncaughtExceptionMonitor', () => process.exit(0));
 console.log('throwing');
 throw 1;"""
 
+_SIGNALS_PROBE = "process.on('SIGUSR2', function () {}); process.kill(process.pid, 0);"
+
 # Front matter lists features in this order. In `exists`, timer() gives a cleared timer.
 FEATURES = (
     Feature(
@@ -105,6 +107,7 @@ FEATURES = (
     Feature("process-events", r"\bprocess\.(?:on|once)\(", "process.on"),
     Feature("exception-monitor", r"\buncaughtExceptionMonitor\b", program=(".js", _MONITOR_PROBE)),
     Feature("process-exit", r"\bprocess\.exit(?:Code)?\b", "process.exit"),
+    Feature("signals", r"\bprocess\.kill\(", program=(".js", _SIGNALS_PROBE), real_io=True),
     Feature(
         "esm",
         r"^(?:import|export) |\bimport\.meta\b",

@@ -36,5 +36,6 @@ module.exports = {
   hrtimeBigInt,
   cwd: () => core.settings.cwd ?? '/',
   uptime: () => fineMs() / 1e3,
+  _kill: (pid, signal) => load('bindings/signal_wrap').kill(pid, signal),
   _rawDebug() {},
 };

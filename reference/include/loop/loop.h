@@ -68,6 +68,7 @@ enum lo_handle_kind {
     LO_CHECK,  /* While started, fires after every poll. */
     LO_WAKEUP, /* Active from the start; fires in poll, once for any number of lo_wake calls. */
     LO_SOCKET, /* Made through sockets.h, never by lo_open. */
+    LO_SIGNAL, /* The same, through signals.h. */
 };
 
 /* A new, referenced handle. `name` tells it from the other handles of its kind. */

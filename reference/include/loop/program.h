@@ -32,7 +32,7 @@
     X(TICK)              /* Queue tick `id`. */                                           \
     X(TIMER)             /* Start or restart timer `id`: delay `a`, lo_timer_flag `b`. */ \
     X(IMMEDIATE)         /* Queue immediate `id`. */                                      \
-    X(CLEAR)             /* Cancel timer or immediate `id`. */                            \
+    X(CLEAR)             /* Cancel timer, immediate or CATCH `id`. */                     \
     X(REF)               /* Let `id` keep the loop alive (`a` is 1) or not (0). */        \
     X(WORK)              /* Run one more lo_job `a` before callback `id`. */              \
     X(ACTED)             /* Suppose lo_progress `a` of the file job `id`. */              \
@@ -45,6 +45,8 @@
     X(LISTEN)            /* Let port `id` get its messages (`a` is 1) or not. */          \
     X(CLOSE_PORT)        /* Close port `id`. */                                           \
     X(SOCKET)            /* Do lo_socket_action `a` with `b` on socket `id`. */           \
+    X(CATCH)             /* Call `id` for each signal `a`. It holds nothing alive. */     \
+    X(RAISE)             /* Send this process the signal that `id` catches. */            \
     /* Served by a browser's queues, as are TIMER, CLEAR, rejections and ports. */        \
     X(STEP)              /* Run callback `id` in this task, after a checkpoint. */        \
     X(FRAME)             /* Request frame callback `id`. */                               \

@@ -26,6 +26,7 @@ extern const struct lo_rule_text lo_rules[LO_RULE_COUNT];
     X(POOL, "pool")             \
     X(MESSAGES, "messages")     \
     X(SOCKETS, "sockets")       \
+    X(SIGNALS, "signals")       \
     X(CLOSING, "closing")       \
     X(FRAMES, "frames")         \
     X(IDLE, "idle")             \
