@@ -121,7 +121,8 @@ const jobFunction =
   (type, work, wait) =>
   (...args) => {
     work(...args.slice(0, work.length));
-    return args[work.length] ? inPool(args[work.length], type, []) : wait?.();
+    const success = type === 'PBKDF2REQUEST' ? [true] : []; // The others would report an error.
+    return args[work.length] ? inPool(args[work.length], type, success) : wait?.();
   };
 
 function timingSafeEqual(a, b) {

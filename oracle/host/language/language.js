@@ -62,3 +62,5 @@ const plans = Object.keys(objects).map((path) => [evaluate(path), path]).filter(
   });
 for (let i = 0; i < plans.length; i++) reorder(plans[i][0], plans[i][1]);
 for (const path in language) delete language[path];
+
+module.exports = { consoleMembers: objects.console };

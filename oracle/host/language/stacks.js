@@ -8,7 +8,10 @@ const { defineProperty, getOwnPropertyDescriptor } = Object;
 
 const stacks = {
   // Node sets this: (globalThis, error, call sites) => the value of error.stack.
-  prepare: (_, error, sites) => [Error.prototype.toString.call(error), ...sites].join('\n    at '),
+  prepare: (_, error, sites) =>
+    typeof Error.prepareStackTrace === 'function'
+      ? Error.prepareStackTrace(error, sites)
+      : [Error.prototype.toString.call(error), ...sites].join('\n    at '),
 };
 
 class CallSite {

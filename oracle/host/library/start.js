@@ -51,4 +51,9 @@ if (!core.settings.real) {
   for (const name of library.bindingNames) binding(name);
   for (const id of PRELOADED.split(/\s+/).filter(library.has)) library.require(id);
 }
+load('library/shapes').fill(globalThis.console, load('language/language').consoleMembers, 'console');
+// QuickJS does not tell when a settled promise is resolved again.
+Object.defineProperty(process._events, 'multipleResolves', {
+  set: () => core.undecided('the multipleResolves event'),
+});
 load('library/console').shorten(globalThis.console);

@@ -79,7 +79,7 @@ calls[CALL.MAIN] = () => void load('loader/entry').run();
 calls[CALL.BEFORE_EXIT] = () => {
   load('loop/timers').beforeExit();
   context.frame = undefined;
-  process.emit('beforeExit', process.exitCode ?? 0);
+  process.emit('beforeExit', process.exitCode | 0);
 };
 
 // Older Nodes see to this in their library.
@@ -91,7 +91,7 @@ function entryStillAwaits() {
 calls[CALL.EXIT] = () => {
   if (!process.exitCode && entryStillAwaits()) process.exitCode = UNSETTLED_AWAIT;
   process._exiting = true;
-  process.emit('exit', process.exitCode ?? 0);
+  process.emit('exit', process.exitCode | 0);
 };
 
 calls[CALL.FINISH] = () => end(process.exitCode ?? 0, ENDING.NATURAL);

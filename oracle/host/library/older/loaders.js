@@ -4,7 +4,7 @@ const library = load('library/modules');
 
 const { apply } = Reflect;
 globalThis.global = globalThis;
-globalThis.console = { profile() {}, profileEnd() {}, timeStamp() {} }; // What they keep of V8's own.
+globalThis.console = { profile() {}, profileEnd() {}, timeStamp() {} }; // V8's own.
 
 // Without top-level await, a module's evaluation gives no promise, and throws.
 library.amend('module_wrap', ({ ModuleWrap }) => {
@@ -24,9 +24,13 @@ const getOptionValue = (name) => (name === '--experimental-loader'
 library.adapt('internal/modules/run_main', { requires: { 'internal/options': { getOptionValue } } });
 
 library.amend('contextify', (binding) => {
+  const { runInContext } = binding.ContextifyScript.prototype;
+  binding.ContextifyScript.prototype.runInThisContext = function (timeout) {
+    return apply(runInContext, this, [null, timeout]);
+  };
   core.replace(binding, 'compileFunction', (compile) => (...args) => {
     const made = compile(...args).function;
-    return library.has('internal/main/run_main_module') ? { function: made, cacheKey: made } : made;
+    return library.has('internal/main/repl') ? { function: made, cacheKey: made } : made;
   });
 });
 
@@ -35,12 +39,14 @@ library.amend('util', (binding) => {
   const keyOf = (index) => (hidden[index] ??= native.privateSymbol('hidden'));
   binding.getHiddenValue = (object, index) => object[keyOf(index)];
   binding.setHiddenValue = (object, index, value) => Reflect.set(object, keyOf(index), value);
+  binding.setHiddenValue(library.process, binding.exiting_aliased_Uint32Array, new Uint32Array(1));
   binding.constants ??= binding;
   binding.safeGetenv = () => undefined;
   binding.safeToString = library.binding('errors').noSideEffectsToString;
 });
 
 library.amend('async_wrap', (binding) => (binding.AsyncWrap = function AsyncWrap() {}));
+library.amend('errors', (binding) => (binding.setSourceMapsEnabled = () => {}));
 library.amend('report', (binding) => (binding.shouldReportOnUncaughtException = () => false));
 
 library.amend('tty_wrap', (binding) => {
@@ -63,16 +69,19 @@ function segmentsOf(path, start = []) {
 }
 
 library.amend('url', (binding) => {
-  const { URL_FLAGS_SPECIAL, URL_FLAGS_HAS_HOST, URL_FLAGS_HAS_PATH, URL_FLAGS_CANNOT_BE_BASE } = binding;
+  const { URL_FLAGS_SPECIAL, URL_FLAGS_HAS_HOST, URL_FLAGS_HAS_PATH } = binding;
+  if (!URL_FLAGS_SPECIAL) return;
   const OF_FILE = URL_FLAGS_SPECIAL | URL_FLAGS_HAS_HOST | URL_FLAGS_HAS_PATH;
   binding.toUSVString = () => core.undecided('this URL on this Node');
   binding.parse = (input, state, base, url, done, fail) => {
-    const ofFile = (path, start) => done(OF_FILE, 'file:', '', '', '', null, segmentsOf(path, start), null, null);
-    if (state === binding.kPathStart && url.scheme === 'file:' && input[0] === '/') return ofFile(input);
+    const ofFile = (path, start) =>
+      done(OF_FILE, 'file:', '', '', '', null, segmentsOf(path, start), null, null);
+    const setsFilePath = state === binding.kPathStart && url.scheme === 'file:';
+    if (setsFilePath && input[0] === '/') return ofFile(input);
     if (state >= 0) core.undecided('this URL on this Node');
     if (/^file:\/\/(\/|$)/.test(input)) return ofFile(input.slice('file://'.length));
     if (/^(node|data):[^/?#\s][ !-"$->@-~]*[!-"$->@-~]$/.test(input)) {
-      const flags = URL_FLAGS_CANNOT_BE_BASE | URL_FLAGS_HAS_PATH;
+      const flags = binding.URL_FLAGS_CANNOT_BE_BASE | URL_FLAGS_HAS_PATH;
       return done(flags, input.slice(0, 5), '', '', null, null, [input.slice(5)], null, null);
     }
     if (!base && !input.includes(':')) return fail(0, input);

@@ -1,4 +1,4 @@
-// Starts the oldest Node, whose bootstrap is two scripts that get functions of its C++ as arguments.
+// Starts the oldest Node, whose bootstrap is two scripts that are passed functions of its C++.
 // Source: src/bootstrapper.cc and src/node.cc of that version.
 const core = load('loop/core');
 const library = load('library/modules');
@@ -9,17 +9,23 @@ const methods = load('bindings/process_methods');
 const timers = load('library/older/timers');
 
 const { process, binding } = library;
+const { apply } = Reflect;
 const unmodelled = (name) => () => shapes.refuse(`process.${name}`);
 
 library.adapt('timers', { instead: timers });
-library.adapt('internal/process/next_tick', { requires: { 'internal/fixed_queue': ticks.TickQueue } });
+library.adapt('internal/process/next_tick', {
+  requires: { 'internal/fixed_queue': ticks.TickQueue },
+});
 library.adapt('internal/process/promises', {
-  after: (exports) => core.replace(exports, 'setup', (setup) => (given) => (exports.processPromiseRejections = setup(given))),
+  after: (exports) =>
+    core.replace(exports, 'setup', (setup) => (given) =>
+      (exports.processPromiseRejections = setup(given))),
 });
 
-// Its bootstrap ends by running the program, which here comes later; and the model drains the queues.
+// Its bootstrap ends by running the program, which here comes later. The model drains the queues.
 library.adapt('internal/modules/cjs/loader', {
-  after: (Module) => (Module.runMain = (file) => native.running() && Module._load(file, null, true)),
+  after: (Module) =>
+    (Module.runMain = (file) => native.running() && Module._load(file, null, true)),
 });
 
 // Without a flag it has no loader of ES modules, so V8 refuses import().
@@ -27,6 +33,14 @@ const [NativePromise, NativeError] = [Promise, Error];
 library.adapt('internal/process/esm_loader', { instead: () => ({}) });
 native.setCallback(native.CALLBACK.IMPORT, () =>
   new NativePromise((_, reject) => reject(new NativeError('Not supported'))));
+
+// Its V8 does not escape a lone surrogate.
+const [ESCAPED_SURROGATE, { exec }] = [/\\ud[89a-f]/, RegExp.prototype];
+core.replace(JSON, 'stringify', (stringify) => (...args) => {
+  const text = apply(stringify, JSON, args);
+  const differs = !native.isOpaque(text) && apply(exec, ESCAPED_SURROGATE, [text]);
+  return differs ? core.undecided('JSON of a lone surrogate on this Node') : text;
+});
 
 library.amend('fs', (fs) => {
   core.replace(fs, 'internalModuleReadJSON', (read) => (path) => read(path)[0]);
@@ -40,12 +54,24 @@ library.amend('icu', (icu) => {
 
 library.amend('buffer', (buffer) => {
   buffer.setupBufferJS = (prototype) => {
-    for (const name in buffer) if (/(Slice|Write)$/.test(name)) prototype[name] = buffer[name];
+    for (const name of Object.keys(buffer).filter((key) => /(Slice|Write)$/.test(key))) {
+      prototype[name] = function (...args) {
+        try {
+          return apply(buffer[name], this, args);
+        } catch {
+          return core.undecided('the error of this call on this Node');
+        }
+      };
+    }
     buffer.setBufferPrototype(prototype);
   };
-  core.replace(buffer, 'copy', (copy) => (source, target, to = 0, from = 0, end = source.length) => {
-    if (![to, from, end].every((index) => index === index >>> 0) || from > source.length) core.undecided('this copy');
-    return copy(source, target, Math.min(to, target.length), from, Math.max(Math.min(end - from, source.length - from, target.length - to), 0));
+  core.replace(buffer, 'copy', (copy) => (source, target, to = 0, from = 0, end) => {
+    const stop = end ?? source.length;
+    if (![to, from, stop].every((index) => index === index >>> 0) || from > source.length) {
+      core.undecided('this copy');
+    }
+    const count = Math.min(stop - from, source.length - from, target.length - to);
+    return copy(source, target, Math.min(to, target.length), from, Math.max(count, 0));
   });
 });
 
@@ -62,26 +88,30 @@ const bootstrapper = {
   _rawDebug: methods._rawDebug,
   _shouldAbortOnUncaughtToggle: [0],
 };
-for (const name of 'chdir cpuUsage memoryUsage umask initgroups setegid seteuid setgid setuid setgroups'.split(' ')) {
-  bootstrapper[`_${name}`] = unmodelled(name);
-}
+// The functions that are not modelled.
+const OF_BOOTSTRAPPER = `chdir cpuUsage memoryUsage umask initgroups setegid seteuid setgid setuid
+  setgroups`;
+const OF_PROCESS = `abort dlopen getuid geteuid getgid getegid getgroups _getActiveHandles
+  _getActiveRequests _debugProcess _debugEnd _startProfilerIdleNotifier _stopProfilerIdleNotifier`;
+for (const name of OF_BOOTSTRAPPER.split(/\s+/)) bootstrapper[`_${name}`] = unmodelled(name);
 
 function start() {
-  const { cwd, reallyExit, uptime } = methods;
-  Object.assign(process, { cwd, reallyExit, uptime, features: library.about.features });
-  for (const name of 'abort _kill dlopen getuid geteuid getgid getegid getgroups _getActiveHandles _getActiveRequests'.split(' ')) {
-    process[name] = unmodelled(name);
-  }
+  const { cwd, reallyExit, uptime, _kill } = methods;
+  Object.assign(process, { cwd, reallyExit, uptime, _kill, features: library.about.features });
+  for (const name of OF_PROCESS.split(/\s+/)) process[name] = unmodelled(name);
+  Object.defineProperty(process, Symbol.toStringTag, { value: 'process' });
   process.argv[1] = '/';
   const natives = { config: library.about.config };
   for (const id of library.ids) natives[id] = '';
   const getBinding = (name) => (name === 'natives' ? natives : binding(name));
-  const loaders = library.run('internal/bootstrap/loaders', {})(process, getBinding, core.undecided, binding);
+  const startLoaders = library.run('internal/bootstrap/loaders', {});
+  const loaders = startLoaders(process, getBinding, core.undecided, binding);
   const { NativeModule, internalBinding } = loaders;
   const { require } = Object.assign(library, { require: NativeModule.require, internalBinding });
   NativeModule.prototype.compile = function () {
     this.loading = true;
-    library.run(this.id, { exports: this.exports, require, module: this, process, internalBinding });
+    const { id, exports } = this;
+    library.run(id, { exports, require, module: this, process, internalBinding });
     Object.assign(this, { loading: false, loaded: true });
   };
   library.run('internal/bootstrap/node', {})(process, bootstrapper, loaders);

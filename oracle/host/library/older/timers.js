@@ -1,5 +1,5 @@
-// The timers module of the oldest Node, which gives each list of timers a timer of the loop. Its own code
-// cannot be kept apart from those lists, which reference/node/timers10.c models.
+// The timers module of the oldest Node, which gives each list of timers a timer of the loop. Its
+// own code cannot be kept apart from those lists, which reference/node/timers10.c models.
 const core = load('loop/core');
 const library = load('library/modules');
 
@@ -8,7 +8,8 @@ const { apply } = Reflect;
 
 // A proxy only so that listing its members, which are Node's private state, is noticed.
 function Handle(callback) {
-  if (typeof callback !== 'function') throw new (library.require('internal/errors').codes.ERR_INVALID_CALLBACK)();
+  const { ERR_INVALID_CALLBACK } = library.require('internal/errors').codes;
+  if (typeof callback !== 'function') throw new ERR_INVALID_CALLBACK();
   return new Proxy(this, { ownKeys: () => core.undecided("listing a timer's members") });
 }
 
@@ -25,7 +26,9 @@ class Timeout extends Handle {
     this.#args = args;
     this.#delay = delay * 1;
     this.#repeats = repeats;
-    if (this.#delay >= 2 ** 31) library.process.emitWarning(native.opaque('this warning'), 'TimeoutOverflowWarning');
+    if (this.#delay >= 2 ** 31) {
+      library.process.emitWarning(native.opaque('this warning'), 'TimeoutOverflowWarning');
+    }
     this.refresh();
   }
 
@@ -102,7 +105,9 @@ class Immediate extends Handle {
   }
 
   static clear(immediate) {
-    if (immediate && !(immediate instanceof Immediate)) core.undecided('clearImmediate of something else');
+    if (immediate && !(immediate instanceof Immediate)) {
+      core.undecided('clearImmediate of something else');
+    }
     if (!immediate?.#id) return;
     op(OP.CLEAR, immediate.#id);
     core.release(immediate.#id);
@@ -110,7 +115,8 @@ class Immediate extends Handle {
   }
 }
 
-core.lacks(Timeout.prototype, 'Timeout', '_called _idleTimeout _idleStart _onTimeout _timerArgs _repeat _destroyed');
+core.lacks(Timeout.prototype, 'Timeout',
+  '_called _idleTimeout _idleStart _onTimeout _timerArgs _repeat _destroyed');
 core.lacks(Immediate.prototype, 'Immediate', '_onImmediate _argv _destroyed');
 
 const { close } = Timeout.prototype;
@@ -129,6 +135,11 @@ const timers = {
   enroll: forLibrary,
   unenroll: forLibrary,
 };
+
+// Its own functions name three arguments for the callback.
+for (const name of ['setTimeout', 'setInterval', 'setImmediate']) {
+  Object.defineProperty(timers[name], 'length', { value: timers[name].length + 3 });
+}
 
 const NativePromise = Promise;
 
