@@ -20,7 +20,7 @@ add_custom_command(OUTPUT builtins.c COMMAND compile-builtins builtins.c ${built
 
 # A library file holds what these files make of Node's code, so their hash names its format.
 file(GLOB packing_files CONFIGURE_DEPENDS host/library/pack.js host/library/extract.js
-     host/language/rewrite.js host/language/rewrite-async.js)
+     host/language/rewrite.js host/language/rewrite-async.js host/language/rewrite-using.js)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${packing_files})
 foreach(file ${packing_files})
   file(SHA256 ${file} hash)

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -78,6 +79,14 @@ def explain(file: str | Path, stdout: bytes | None = None, **options: Option) ->
 def verify(file: str | Path, **options: Option) -> Json:
     """Whether any order within the tolerance fails, with the witness of one that does."""
     return _one("verify", file, None, options)
+
+
+def stand_in(profile: str) -> str | None:
+    """The version whose library the oracle runs for the profile, unless that is its own."""
+    try:
+        return orders(os.devnull, profile=profile).get("library")
+    except OracleError:
+        return None  # The profile is unknown, which whoever uses it will be told.
 
 
 def rules() -> dict[str, Json]:

@@ -84,11 +84,16 @@ static void name_library(const char *folder, int version)
                    lo_version_text(text, version));
 }
 
+static bool is_cached(int version)
+{
+    return lo_nearest_named(version) != version;
+}
+
 /* The profile's own library if there is one, else that of the nearest named profile. */
 static int find_library(const struct lo_profile *profile)
 {
     int nearest = lo_nearest_named(profile->node);
-    if (nearest != profile->node) {
+    if (is_cached(profile->node)) {
         name_library(cache_folder(), profile->node);
         if (access(library.path, R_OK) == 0)
             return profile->node;
@@ -131,22 +136,6 @@ static const char *start_and_seal(struct engine_host *host)
     return problem ? problem : engine_seal(the_engine()) ? NULL : no_memory;
 }
 
-const char *engine_open(struct engine_host *host)
-{
-    host->library = find_library(host->settings.profile);
-    if (host->real)
-        return start_node(host);
-    engine_set_host(host);
-    int image = open(image_path(host->settings.profile), O_RDONLY | O_CLOEXEC);
-    if (image >= 0 && heap_map_image(image))
-        return NULL;
-    if (image >= 0)
-        close(image);
-    const char *problem = start_and_seal(host);
-    image = problem ? -1 : memfd_create("image", MFD_CLOEXEC);
-    return problem ? problem : heap_write_image(image) && heap_map_image(image) ? NULL : no_memory;
-}
-
 /* A file appears whole or not at all, so several processes may store the same one at once. */
 static const char *store(const char *path, bool (*write_to)(int file, const void *what),
                          const void *what)
@@ -174,10 +163,30 @@ static bool write_image(int file, const void *unused)
     return heap_write_image(file);
 }
 
+const char *engine_open(struct engine_host *host)
+{
+    host->library = find_library(host->settings.profile);
+    if (host->real)
+        return start_node(host);
+    engine_set_host(host);
+    int image = open(image_path(host->settings.profile), O_RDONLY | O_CLOEXEC);
+    if (image >= 0 && heap_map_image(image))
+        return NULL;
+    if (image >= 0)
+        close(image);
+    const char *problem = start_and_seal(host);
+    if (!problem && is_cached(host->library)) /* Its image was of another build of ours. */
+        store(image_path(host->settings.profile), write_image, NULL);
+    image = problem ? -1 : memfd_create("image", MFD_CLOEXEC);
+    return problem ? problem : heap_write_image(image) && heap_map_image(image) ? NULL : no_memory;
+}
+
 const char *engine_add_image(const struct lo_profile *profile)
 {
     struct engine_host host = {.settings.profile = profile, .library = find_library(profile)};
     const char *problem = start_and_seal(&host);
+    if (problem && is_cached(host.library))
+        unlink(library.path); /* So that the nearest named profile's stands in again. */
     return problem ? problem : store(image_path(profile), write_image, NULL);
 }
 

@@ -25,7 +25,10 @@ from loop_harness.support import orphans
 
 OUTPUT_LIMIT = 8 << 20
 _WATCH_SECONDS = 0.05
-_INHERITED = ("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS")
+_INHERITED = (
+    *("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS"),
+    *("XDG_CACHE_HOME", "LOOP_LIBRARIES"),  # Where the oracle keeps Node's libraries.
+)
 
 T = TypeVar("T")
 R = TypeVar("R")

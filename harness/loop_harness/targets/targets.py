@@ -7,6 +7,7 @@ import os
 import re
 import shlex
 import shutil
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -19,6 +20,7 @@ from loop_harness.suite.case import Case, load
 from loop_harness.suite.prelude import Prelude
 from loop_harness.suite.stage import Place, Stage
 from loop_harness.support import process
+from loop_harness.support.terminal import printable
 from loop_harness.targets import config
 
 DEFAULT_PROFILE = "node24"
@@ -39,6 +41,7 @@ BUILT_IN = {
 
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 _LIBUV = re.compile(r"^loop-uv \S+ libuv (\d+\.\d+\.\d+)")
+_NODE_PATH = re.compile(r"^executable (/(?:.*/)?node[^/\n]*)$", re.MULTILINE)
 
 
 class Target:
@@ -124,7 +127,24 @@ class CommandTarget(Target):
                 self.version = f"libuv {match[1]}"
                 self.profile = f"{oracle.profiles()[DEFAULT_PROFILE]['node']}+uv{match[1]}"
                 return
-        self.adopt(probes.Survey(lambda name: self._probe(name, timeout)))
+        survey = probes.Survey(lambda name: self._probe(name, timeout))
+        self.adopt(survey)
+        if survey.profile and (stand_in := oracle.stand_in(survey.profile)):
+            try:
+                oracle.call("library", self._node_executable(timeout))
+            except oracle.OracleError as error:
+                note = f"the library of Node {stand_in} stands in for that of {self.name}: {error}"
+                print(f"loop-harness: {printable(note)}", file=sys.stderr)
+
+    def _node_executable(self, timeout: float) -> str:
+        """The command may be a wrapper, so Node itself is asked."""
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "path.cjs")
+            file.write_text("console.log('executable ' + process.execPath);")
+            found = _NODE_PATH.search(self.run_in(Place(file), timeout).text)
+        if not found:
+            raise oracle.OracleError("its executable is not a file whose name starts with node")
+        return found[1]
 
     def _probe(self, name: str, timeout: float) -> process.Run:
         with tempfile.TemporaryDirectory() as folder:

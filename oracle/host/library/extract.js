@@ -7,7 +7,7 @@ const sources = process.binding('natives');
 const { internalBinding } = require('internal/test/binding');
 
 // Functions whose result is the same on every machine.
-const CONSTANT = /^(getErrorMap|getCLIOptions(Values|Info)?|getOptions|getEmbedderOptions|getHashes)$/;
+const CONSTANT = /^get(ErrorMap|(CLI|Embedder)?Options(Values|Info)?|Hashes|Ciphers|PqcKeyTypes)$/;
 const isNative = (fn) => /\[native code\]/.test(Function.prototype.toString.call(fn));
 const keyOf = (key) => (typeof key === 'symbol' ? '@' + key.toString().slice(14, -1) : key);
 

@@ -22,7 +22,9 @@ function scriptOf(id, source) {
     ? source.replace(/^\(function bootstrap/m, 'return $&')
     : source.replace(UNUSED_WASM, '');
   const text = `${head}${body.replace(/^#!/, '//')}\n} })`;
-  return load('language/rewrite').correctAsync(text, 'script');
+  const { correct, correctAsync } = load('language/rewrite');
+  const disposes = load('language/rewrite-using').mayApply(text);
+  return correctAsync(disposes ? correct(text, 'script', ['using']) : text, 'script');
 }
 
 // [the version, the file's bytes]
