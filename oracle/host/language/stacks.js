@@ -8,7 +8,10 @@ const { defineProperty, getOwnPropertyDescriptor } = Object;
 
 const stacks = {
   // Node sets this: (globalThis, error, call sites) => the value of error.stack.
-  prepare: (_, error, sites) => [Error.prototype.toString.call(error), ...sites].join('\n    at '),
+  prepare: (_, error, sites) =>
+    typeof Error.prepareStackTrace === 'function'
+      ? Error.prepareStackTrace(error, sites)
+      : [Error.prototype.toString.call(error), ...sites].join('\n    at '),
 };
 
 class CallSite {
@@ -48,7 +51,8 @@ function sitesOf(frames) {
     const name = other ? `other${i}` : frames[i];
     sites.push(new CallSite(name, frames[i + 1], frames[i + 2] + other, frames[i + 3] + other));
   }
-  while (sites.length < 3 + other) sites.push(new CallSite(null, 'node:internal/main', 1, 1));
+  const count = Math.max(sites.length, 3) + other;
+  while (sites.length < count) sites.push(new CallSite(null, 'node:internal/main', 1, 1));
   return sites;
 }
 

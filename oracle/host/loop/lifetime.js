@@ -17,10 +17,13 @@ const { kPromiseRejectWithNoHandler: NO_HANDLER, kPromiseHandlerAddedAfterReject
 let failure; // [error] of the first test of node:test that failed.
 
 function end(code, ending, thrown) {
+  core.checkEnd();
   const errors = ending === ENDING.UNCAUGHT ? [thrown] : code && failure;
   if (errors) op(OP.EXIT, 0, code & 255, ending, describe(errors[0]), lineOf(errors[0]));
   op(OP.EXIT, 0, code & 255, ending);
 }
+
+core.onEnd(() => process._events.multipleResolves && core.undecided('the event multipleResolves'));
 
 library.adapt('internal/test_runner/test', {
   after: ({ Test }) => core.replace(Test.prototype, 'fail', (fail) => function (error) {
@@ -76,7 +79,7 @@ calls[CALL.MAIN] = () => void load('loader/entry').run();
 calls[CALL.BEFORE_EXIT] = () => {
   load('loop/timers').beforeExit();
   context.frame = undefined;
-  process.emit('beforeExit', process.exitCode ?? 0);
+  process.emit('beforeExit', process.exitCode | 0);
 };
 
 // Older Nodes see to this in their library.
@@ -88,7 +91,7 @@ function entryStillAwaits() {
 calls[CALL.EXIT] = () => {
   if (!process.exitCode && entryStillAwaits()) process.exitCode = UNSETTLED_AWAIT;
   process._exiting = true;
-  process.emit('exit', process.exitCode ?? 0);
+  process.emit('exit', process.exitCode | 0);
 };
 
 calls[CALL.FINISH] = () => end(process.exitCode ?? 0, ENDING.NATURAL);
