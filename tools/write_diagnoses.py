@@ -30,7 +30,11 @@ KEPT_OUTCOMES = 6  # Of one fault on one case. The oracle lists the likeliest fi
 
 Orders = dict[Case, list[Outcome]]
 
-is_wrong = cache(levels.fails)
+
+@cache
+def is_wrong(each: Case, outcome: Outcome, profile: str) -> bool:
+    died_of_a_signal = (outcome.exit_code or 0) < 0
+    return died_of_a_signal or levels.fails(each, outcome, profile)
 
 
 def key_of(each: Case) -> str:
@@ -98,10 +102,15 @@ class Variant:
         if not self.preload:
             return dict(zip(cases, listed(self.model, cases), strict=True))
         orders = preloaded_in_the_oracle(self.preload.code, cases, self.folder)
-        if undecided := {each.name: each for each in cases if not orders[each]}:
+        # A preload that has no effect here may need to come before the entry file is even read.
+        idle = all(set(outcomes).issubset(each.expect) for each, outcomes in orders.items())
+        for_node = {
+            c.name: c for c in cases if not orders[c] or (idle and c.rule == self.fault.rule)
+        }
+        if for_node:
             node = faults.build(self.fault, self.folder)
-            for failure in faults.catchers(self.fault, node, list(undecided.values()), every=True):
-                orders[undecided[failure.case]] = [Outcome(failure.stdout, failure.exit_code)]
+            for failure in faults.catchers(self.fault, node, list(for_node.values()), every=True):
+                orders[for_node[failure.case]] = [Outcome(failure.stdout, failure.exit_code)]
         return orders
 
     def failures(self, cases: Sequence[Case]) -> dict[Case, tuple[list[Outcome], bool]]:
@@ -144,7 +153,8 @@ def carried_over(old: Library, all_faults: Sequence[faults.Fault], keys: Sequenc
         definition = diagnoses.digest(repr(fault.change).replace(str(layout.ROOT), ""))
         as_if = sentences.get(fault.name, "")
         library.faults.append(new := Diagnosis(fault.name, fault.rule, as_if, definition))
-        if (known := by_name.get(fault.name)) and known.hash == definition:
+        # One that failed nothing gets another try: the oracle may have come to decide its cases.
+        if (known := by_name.get(fault.name)) and known.hash == definition and known.wrong:
             new.tried = len(current.intersection(old.cases[: known.tried]))
             new.wrong = {key: outcomes for key, outcomes in known.wrong.items() if key in current}
             new.racy = [key for key in known.racy if key in current]

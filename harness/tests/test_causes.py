@@ -228,7 +228,7 @@ def test_the_library_knows_most_of_the_suite():
 
 def test_each_sentence_is_of_a_fault():
     sentences = tomllib.loads((faults.FOLDER / "sentences.toml").read_text())
-    assert sentences.keys() <= {fault.name for fault in faults.load()}
+    assert sentences.keys() <= {fault.name for fault in diagnoses.load().faults}
 
 
 def test_updating_the_library_keeps_what_still_holds():

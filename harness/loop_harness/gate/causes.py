@@ -89,7 +89,9 @@ def _pick_smallest(cause: Cause, infos: Mapping[str, CaseInfo], forbidden: set[s
     cause.smallest = min(cause.cases, key=rank)
     claim = infos[cause.smallest].claim
     if cause.kind in ("rule", "api") and claim:
-        cause.summary = f'{cause.summary.removesuffix(".")}, and fails the claim "{claim}"'
+        cause.summary = (
+            f'{cause.summary.removesuffix(".")}, and fails the case that claims "{claim}"'
+        )
 
 
 def _symptom(result: Result, info: CaseInfo) -> str:
