@@ -6,7 +6,22 @@ else()
 endif()
 set(LOOP_DOWNLOADS ${default_cache}/loop-oracle/downloads CACHE PATH "Where downloads are kept")
 
-# npm_file(RESULT PACKAGE@VERSION FILE SHA256): sets RESULT to the path of one file of a package.
+# The hash of a file; or for a folder, the hash of its files' hashes in the order of their names.
+function(hash_of result path)
+  if(IS_DIRECTORY ${path})
+    file(GLOB files ${path}/*)
+    foreach(file ${files})
+      file(SHA256 ${file} one)
+      string(APPEND all ${one})
+    endforeach()
+    string(SHA256 found ${all})
+  else()
+    file(SHA256 ${path} found)
+  endif()
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# npm_file(RESULT PACKAGE@VERSION FILE SHA256): sets RESULT to the path of a file or folder of a package.
 # The package's licence comes with it, and is installed among the notices.
 function(npm_file result package file hash)
   string(REGEX REPLACE "[@/]" "-" name ${package})
@@ -23,15 +38,15 @@ function(npm_file result package file hash)
       WORKING_DIRECTORY ${folder} OUTPUT_VARIABLE archive OUTPUT_STRIP_TRAILING_WHITESPACE
       COMMAND_ERROR_IS_FATAL ANY)
     file(ARCHIVE_EXTRACT INPUT ${folder}/${archive} DESTINATION ${folder}
-         PATTERNS package/${file} package/LICENSE*)
+         PATTERNS package/${file} package/[Ll][Ii][Cc][Ee]*)
     file(REMOVE ${folder}/${archive})
-    file(SHA256 ${path} found)
+    hash_of(found ${path})
     if(NOT found STREQUAL hash)
       message(FATAL_ERROR "${file} of ${package} has the hash ${found}, not ${hash}")
     endif()
     file(TOUCH ${path}.${hash})
   endif()
-  file(GLOB licences ${folder}/package/LICENSE*)
+  file(GLOB licences ${folder}/package/LICENSE* ${folder}/package/license*)
   install(FILES ${licences} DESTINATION share/loop-oracle/notices/${name})
   set(${result} ${path} PARENT_SCOPE)
 endfunction()

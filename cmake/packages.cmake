@@ -2,12 +2,40 @@
 # load('packages/NAME') gives.
 set(package_modules)
 
-# npm_module(NAME PACKAGE@VERSION FILE SHA256 [PRELUDE]): FILE is JSON or CommonJS. If it requires
-# anything, PRELUDE defines `require`.
+# One text for a folder of CommonJS files that require only each other. Its exports are those of
+# index.js, and `require` for the others.
+function(join_folder result folder)
+  set(joined "const global = globalThis, bodies = {}, made = {};\n")
+  file(GLOB files ${folder}/*.js)
+  list(FILTER files EXCLUDE REGEX "/cssparser\\.js$") # Unused, and it needs V8's RegExp.lastMatch.
+  foreach(file ${files})
+    get_filename_component(stem ${file} NAME_WLE)
+    file(READ ${file} text)
+    string(APPEND joined "bodies['./${stem}'] = function (module, exports) {${text}\n};\n")
+  endforeach()
+  string(APPEND joined [[
+    function require(path) {
+      const stem = path.replace(/\.js$/, '');
+      if (!made[stem]) {
+        made[stem] = { exports: {} };
+        bodies[stem]?.(made[stem], made[stem].exports);
+      }
+      return made[stem].exports;
+    }
+    module.exports = { ...require('./index'), require };]])
+  set(${result} "${joined}" PARENT_SCOPE)
+endfunction()
+
+# npm_module(NAME PACKAGE@VERSION FILE SHA256 [PRELUDE]): FILE is JSON, a folder as above, or
+# CommonJS. If that requires anything, PRELUDE defines `require`.
 function(npm_module name package file hash)
   npm_file(path ${package} ${file} ${hash})
   set(module ${PROJECT_BINARY_DIR}/packages/${name}.js)
-  file(READ ${path} text)
+  if(IS_DIRECTORY ${path})
+    join_folder(text ${path})
+  else()
+    file(READ ${path} text)
+  endif()
   if(file MATCHES "\\.json$")
     string(PREPEND text "module.exports = ")
   endif()
@@ -41,3 +69,7 @@ npm_module(punycode punycode@2.3.1 punycode.js
 
 npm_module(cjs-module-lexer cjs-module-lexer@2.3.0 lexer.js
            3e391b62b4aca827df5760313ab8e39440e119bcbd7c7bef124df165bafe441e)
+
+# A page's tree, and the names that browsers have in their window.
+npm_module(domino domino@2.1.8 lib b2d57b50f8fdde1f210a9436b50a22075120b75b3d576e8c8f1fc9a32a9e60ad)
+npm_module(globals globals@17.16.0 globals.json 99ccb35d7c3c179790a3a20df8ec04a00f2849acd218ae0de25d38477e7415dd)

@@ -72,23 +72,23 @@ def test_a_script_outside_the_folder_is_refused_and_gives_no_outcome(browser, wr
         browser.run(write("in/a.mjs", f"import '{path}';"), 30)
 
 
-CLICKED = """<!---
-clicks: {}
---->
-<!doctype html><p style="height: 200vh"></p><div style="padding: 9px"><b>x</b></div><i hidden></i>
-<script>onclick = ({{ target, isTrusted }}) => console.log(target.localName, isTrusted);</script>
-"""
+def clicked(*selectors):
+    clicks = "".join(f'<meta name="user-click" content="{each}">' for each in selectors)
+    return f"""<!doctype html>{clicks}
+        <p style="height: 200vh"></p><div style="padding: 9px"><b>x</b></div><i hidden></i>
+        <script>onclick = (event) => console.log(event.target.localName, event.isTrusted)</script>
+        <script>onpagehide = () => console.log('left')</script>"""
 
 
 def test_each_click_is_a_users_and_meets_the_element_itself(browser, write):
-    run = browser.run(write("a.html", CLICKED.format("[b, div]")), 30)
+    run = browser.run(write("a.html", clicked("b", "div")), 30)
     assert (run.text, run.exit_code) == ("b true\ndiv true\n", 0)
 
 
 @pytest.mark.parametrize("selector", ["i", "nothing"])
 def test_a_click_that_cannot_be_made_gives_no_outcome(browser, write, selector):
     with pytest.raises(Unsupported, match=f"a click on {selector}"):
-        browser.run(write("a.html", CLICKED.format([selector])), 30)
+        browser.run(write("a.html", clicked(selector)), 30)
 
 
 def test_node_programs_are_skipped_with_the_reason(browser, write):

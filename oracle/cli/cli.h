@@ -20,7 +20,7 @@ struct options {
     struct question question;
     const char *output; /* --stdout */
     const char *folder; /* --into */
-    size_t variable_count;
+    size_t variable_count, click_count;
     double time_limit;
     size_t order;
     bool json;

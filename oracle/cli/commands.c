@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* One program under one profile, and the report on it. */
 struct inquiry {
@@ -34,13 +35,36 @@ static enum status refuse(struct inquiry *inquiry, const char *message, int32_t 
                 : complain("%s: %s", inquiry->file, message);
 }
 
+static bool is_page(const char *file)
+{
+    const char *suffix = strrchr(file, '.');
+    return suffix && (!strcasecmp(suffix, ".html") || !strcasecmp(suffix, ".htm"));
+}
+
+/* Without --profile, each file gets the one that its name calls for. */
+static void pick_profile(struct inquiry *inquiry)
+{
+    struct options *options = inquiry->options;
+    bool wants_browser = is_page(inquiry->file);
+    if (options->profile_count > 0 || options->profiles[1].browser == wants_browser)
+        return;
+    search_delete(inquiry->search);
+    inquiry->search = NULL;
+    lo_profile_parse(&options->profiles[1], wants_browser ? "browser" : LO_DEFAULT_PROFILE);
+}
+
 static enum status begin(struct inquiry *inquiry, const char *file)
 {
     struct options *options = inquiry->options;
     inquiry->file = file;
+    pick_profile(inquiry);
     inquiry->report = json_pack("{so ss}", "file", json_text(file, strlen(file)), "profile",
                                 options->settings.profile->name);
     options->question.source = &inquiry->source;
+    if (!options->settings.profile->browser && is_page(file))
+        return refuse(inquiry, "a page needs the profile browser", 0);
+    if (!options->settings.profile->browser && options->click_count > 0)
+        return refuse(inquiry, "--click needs an .html file, or --profile browser", 0);
     if (!engine_source_read(&inquiry->source, file))
         return refuse(inquiry, read_error(), 0);
     const char *problem = NULL;

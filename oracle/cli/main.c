@@ -34,6 +34,7 @@ static const char help[] =
     "  --module commonjs|module  how to load FILE (as Node would)\n"
     "  --files real|none|assumed which files the program can read (real)\n"
     "  --env NAME=VALUE          set an environment variable (all are unset)\n"
+    "  --click SELECTOR          a user clicks this, after an .html FILE has loaded\n"
     "  --seed N                  pin Math.random, as node --random-seed=N does\n"
     "  --time-limit SECONDS      CPU time per file (5)\n"
     "  --json                    print JSON, one line per answer\n"
@@ -64,7 +65,7 @@ static const struct command {
     {"rules", run_rules, 0, 0, ""},
     {"profiles", run_profiles, 0, 0, ""},
 };
-static const char common_options[] = "pmfljEr";
+static const char common_options[] = "cpmfljEr";
 
 static const struct option known[] = {
     {"profile", required_argument, NULL, 'p'},
@@ -79,6 +80,7 @@ static const struct option known[] = {
     {"no-merging", no_argument, NULL, 'M'}, /* For the tests too. */
     {"trace", no_argument, NULL, 'T'},
     {"env", required_argument, NULL, 'E'},
+    {"click", required_argument, NULL, 'c'},
     {"seed", required_argument, NULL, 'r'},
     {"into", required_argument, NULL, 'i'},
     {"stdout", required_argument, NULL, 's'},
@@ -183,6 +185,9 @@ static const char *take_option(struct options *options, int letter, const char *
     case 'E':
         options->settings.variables[options->variable_count++] = value;
         return *value != '=' && strchr(value, '=') ? NULL : "NAME=VALUE";
+    case 'c':
+        options->settings.clicks[options->click_count++] = value;
+        return *value ? NULL : "a CSS selector";
     case 'r':
         options->settings.seed = value;
         return take_number(&(double){0}, value, 1, INT32_MAX, true, "a whole number from 1");
@@ -214,6 +219,8 @@ static enum status run(const struct command *command, int argc, char **argv)
     struct options options = {.time_limit = 5, .question.tolerance = 10};
     const char *variables[argc + 1];
     options.settings.variables = (const char **)memset((void *)variables, 0, sizeof variables);
+    const char *clicks[argc + 1];
+    options.settings.clicks = (const char **)memset((void *)clicks, 0, sizeof clicks);
     lo_profile_parse(&options.profiles[1], LO_DEFAULT_PROFILE);
     opterr = 0;
     for (int letter, index = 0; (letter = getopt_long(argc, argv, ":h", known, &index)) != -1;) {

@@ -122,6 +122,7 @@ double engine_request(struct engine *engine, struct lo_op op)
     }
     if (op.kind < LO_OP_BLOCK)
         spin_stop(engine);
+    only_host->requests++;
     return only_host->request(only_host->self, &op);
 }
 
@@ -259,13 +260,45 @@ static void size_stack(struct engine *engine)
     JS_SetMaxStackSize(engine->runtime, engine->short_stack ? limit.rlim_cur / 4 * 3 : wanted);
 }
 
+static int run_microtask(struct engine *engine)
+{
+    engine->origin = 0;
+    return JS_ExecutePendingJob(engine->runtime, NULL);
+}
+
+/* A heap that comes back to an earlier state without a request will go round for ever. Fingerprints
+ * are slow, so a long checkpoint is watched only for a few microtasks each time that it doubles. */
+enum { FIRST_WATCH = 1 << 10, LONGEST_ROUND = 64, MOST_WATCHED_OBJECTS = 20000 };
+
+struct round {
+    struct engine_fingerprint start;
+    unsigned requests;
+};
+
+static bool came_round(struct engine *engine, struct round *round, uint64_t microtasks)
+{
+    uint64_t into_watch = microtasks - ((uint64_t)1 << (63 - __builtin_clzll(microtasks)));
+    if (microtasks < FIRST_WATCH || into_watch > LONGEST_ROUND ||
+        round->start.work > MOST_WATCHED_OBJECTS)
+        return false;
+    if (into_watch == 0) {
+        *round = (struct round){engine_fingerprint(engine), only_host->requests};
+        return false;
+    }
+    if (round->requests != only_host->requests)
+        return false;
+    struct engine_hash now = engine_fingerprint(engine).hash;
+    return now.low == round->start.hash.low && now.high == round->start.hash.high;
+}
+
+/* False if one threw. A page's endless microtasks are left waiting. */
 static bool run_microtasks(struct engine *engine)
 {
+    struct round round = {0};
     int status;
-    do {
-        engine->origin = 0;
-        status = JS_ExecutePendingJob(engine->runtime, NULL);
-    } while (status > 0);
+    for (uint64_t count = 1; (status = run_microtask(engine)) > 0; count++)
+        if (only_host->settings.profile->browser && came_round(engine, &round, count))
+            return true;
     return status == 0;
 }
 

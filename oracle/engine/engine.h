@@ -23,6 +23,7 @@ struct engine_settings {
     const char *module; /* "commonjs", "module", or null to decide as Node does. */
     enum engine_files files;
     const char **variables; /* NAME=VALUE, then null. May be null itself. */
+    const char **clicks;    /* Selectors for the user of a page, in the same form. */
     const char *seed;       /* For Math.random, in decimal; or null. */
     bool mask;              /* Print U+FFFC for text that cannot be known. */
     bool no_output;         /* Request no WRITE at all. */
@@ -58,8 +59,9 @@ struct engine_host {
     volatile sig_atomic_t expired; /* Set it to end the running call as undecided. */
     volatile sig_atomic_t in_libc; /* A signal handler must not jump out now. */
     /* Written by the engine. */
-    bool running; /* The program, and not the start of Node. */
-    int library;  /* The version of Node whose library runs. */
+    bool running;      /* The program, and not the start of Node. */
+    unsigned requests; /* A count, which tells whether any was made between two points. */
+    int library;       /* The version of Node whose library runs. */
     struct engine_notes notes;
 };
 

@@ -40,6 +40,15 @@ JSValue new_array(JSContext *context, const JSValue *items, uint32_t count)
     return array;
 }
 
+/* Whether the request is for a callback of the program's, and not the runtime's own business. */
+static bool schedules(const struct lo_op *op)
+{
+    if (op->kind == LO_OP_QUEUE)
+        return op->a != LO_PAGE_PARSE && op->a != LO_PAGE_LOAD;
+    return op->kind < LO_OP_WRITE && op->kind != LO_OP_TICK && op->kind != LO_OP_REJECT &&
+           op->kind != LO_OP_STEP && op->kind != LO_OP_ALERT;
+}
+
 /* op(kind, id, a, b, text, line): a request of program.h. */
 static NATIVE(op)
 {
@@ -53,8 +62,7 @@ static NATIVE(op)
     /* Opaque text is not ASCII, so it is in a copy of the string. */
     op.size = (uint32_t)(is_opaque(argv[4]) ? opaque_replace((char *)op.data, size, true) : size);
     struct engine *engine = engine_of(context);
-    if (op.kind < LO_OP_WRITE && op.kind != LO_OP_TICK && op.kind != LO_OP_REJECT)
-        the_host()->notes.schedules = true;
+    the_host()->notes.schedules |= schedules(&op);
     double answer = engine_request(engine, op);
     JS_FreeCString(context, op.data);
     return JS_NewFloat64(context, answer);
@@ -165,15 +173,21 @@ static JSValue text_or_undefined(JSContext *context, const char *text)
     return text ? JS_NewString(context, text) : JS_UNDEFINED;
 }
 
+/* `texts` ends with null, and may be null itself. */
+static JSValue texts_or_undefined(JSContext *context, const char **texts)
+{
+    JSValue array = texts && *texts ? JS_NewArray(context) : JS_UNDEFINED;
+    for (uint32_t i = 0; texts && texts[i]; i++)
+        JS_SetPropertyUint32(context, array, i, JS_NewString(context, texts[i]));
+    return array;
+}
+
 /* readSettings(object): sets its members. They differ from run to run, and are no part of an image.
  */
 static NATIVE(read_settings)
 {
     const struct engine_settings *from = &the_host()->settings;
     char version[LO_VERSION_TEXT];
-    JSValue variables = from->variables && *from->variables ? JS_NewArray(context) : JS_UNDEFINED;
-    for (uint32_t i = 0; from->variables && from->variables[i]; i++)
-        JS_SetPropertyUint32(context, variables, i, JS_NewString(context, from->variables[i]));
     const struct {
         const char *name;
         JSValue value;
@@ -184,7 +198,8 @@ static NATIVE(read_settings)
         {"files", JS_NewString(context, engine_files_names[from->files])},
         {"module", text_or_undefined(context, from->module)},
         {"seed", text_or_undefined(context, from->seed)},
-        {"variables", variables},
+        {"variables", texts_or_undefined(context, from->variables)},
+        {"clicks", texts_or_undefined(context, from->clicks)},
         {"mask", JS_NewBool(context, from->mask)},
         {"tracing", JS_NewBool(context, from->tracing)},
         {"real", JS_NewBool(context, the_host()->real)},
@@ -243,6 +258,7 @@ void natives_add(struct engine *engine)
     ADD_ENUM("JOB", LO_JOBS);
     ADD_ENUM("PROGRESS", LO_PROGRESSES);
     ADD_ENUM("TIMER_FLAG", LO_TIMER_FLAGS);
+    ADD_ENUM("PAGE_TASK", LO_PAGE_TASKS);
     ADD_ENUM("PORT_EVENT", LO_PORT_EVENTS);
     ADD_ENUM("SOCKET_ACTION", LO_SOCKET_ACTIONS);
     ADD_ENUM("SOCKET_EVENT", LO_SOCKET_EVENTS);

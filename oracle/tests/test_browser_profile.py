@@ -1,4 +1,4 @@
-"""The page's global object. The order of callbacks is tested in reference/ and by cases/browser."""
+"""The page's global object. The order of callbacks is tested in reference/ and by the cases."""
 
 import itertools
 import json
@@ -9,8 +9,9 @@ import pytest
 
 @pytest.fixture
 def orders(loop_oracle, write):
-    def of(program, name="a.js"):
-        done = loop_oracle("orders", write(name, program), "--profile", "browser", "--json")
+    def of(program, name="a.js", *options):
+        file = write(name, program)
+        done = loop_oracle("orders", file, "--profile", "browser", "--json", *options)
         return json.loads(done.stdout)
 
     return of
@@ -35,6 +36,21 @@ def orders(loop_oracle, write):
         ("onerror = (...args) => alert(args[4]); throw 'boom'", "boom"),
         ("onerror = () => { alert('once'); throw 2; }; setTimeout(() => { throw 1; })", "once"),
         ("new Promise(requestAnimationFrame).then(() => alert('frame'))", "frame"),
+        ("setTimeout('alert(1 + 1)')", "2"),
+        ("alert(structuredClone([Uint8Array.of(7)])[0][0])", "7"),
+        ("console.group('a'); console.error('b')", "a"),
+        ("alert(`${'IntersectionObserver' in window} ${'NoSuchThing' in window}`)", "true false"),
+        ("try { NoSuchThing; } catch (error) { alert(error.name); }", "ReferenceError"),
+        ("(async () => { for await (const x of [1]) alert(x); })()", "1"),
+        ("alert(new URL('b?c=1', 'https://a.example/').searchParams.get('c'))", "1"),
+        ("onload = () => alert(document.readyState)", "complete"),
+        ("await 0; alert(document.readyState)", "interactive"),
+        ("class A extends EventTarget { n = 1 } const a = new A(); a.m = 2; alert(a.n + a.m)", "3"),
+        ("onclick = () => alert(event.type); document.body.click()", "click"),
+        ("requestAnimationFrame((a) => alert(a >= 0))", "true"),
+        ("requestIdleCallback((it) => alert(it.timeRemaining() <= 50 && !it.didTimeout))", "true"),
+        ("const a = AbortSignal.any([AbortSignal.abort(1)]); alert(a.reason)", "1"),
+        ("Promise.reject(1); alert('no listener could hear it')", "no listener could hear it"),
     ],
 )
 def test_prints(orders, program, printed):
@@ -48,14 +64,19 @@ def test_prints(orders, program, printed):
 @pytest.mark.parametrize(
     ("program", "cause"),
     [
-        ("try { document.title; } catch {}", "document"),
-        ("alert(typeof MutationObserver)", "MutationObserver"),
-        ("window.onload = alert", "onload"),
-        ("addEventListener('load', alert)", "load"),
-        ("fetch('/')", "fetch"),
+        ("try { location.href; } catch {}", "location"),
+        ("alert(typeof IntersectionObserver)", "IntersectionObserver"),
+        ("alert(Object.keys(window).length)", "listing the window"),
+        ("addEventListener('pageshow', alert)", "pageshow"),
+        ("addEventListener('lo' + 'ad', alert)", "watch the page load"),
+        ("postMessage(document.body)", "cloning"),
+        ("try { new URL('') } catch (error) { alert(error.message) }", "error text"),
+        ("fetch('/')", "--files assumed"),
+        ("import('./a.js')", "import()"),
+        ("onunhandledrejection = () => {}; Promise.reject(1); alert(1)", "alert"),
+        ("requestIdleCallback((it) => alert(it.timeRemaining() > 5))", "idle period"),
         ("onerror = (text) => alert(text.includes('boom')); throw 'boom'", "description"),
-        ("setTimeout('alert(1)')", "string"),
-        ("alert(setTimeout(() => {}))", "a timer's number"),
+        ("alert(setTimeout(() => {}))", "the number of a timer"),
         ("requestAnimationFrame(alert)", "the time of a frame"),
         ("import 'node:fs'", "importing"),
     ],
@@ -77,6 +98,84 @@ def test_a_module_reports_its_error_after_the_microtasks_that_it_queued(orders, 
     program = """import { b } from './b.mjs'; addEventListener('error', () => alert('error'));
         await 0; queueMicrotask(() => alert(b)); throw 1"""
     assert [each["stdout"] for each in orders(program, "a.mjs")["orders"]] == ["b\nerror\n"]
+
+
+def outcomes(answer):
+    assert answer["verdict"] != "undecided", answer
+    return {(each["stdout"], each["exit_code"]) for each in answer["orders"]}
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "(function again() { Promise.resolve().then(again); })()",
+        "queueMicrotask(function again() { queueMicrotask(again); })",
+        "(async () => { for (;;) await null; })()",
+        "let n = 0; (async () => { for (;;) { await null; n = (n + 1) % 7; } })()",
+    ],
+)
+def test_endless_microtasks_never_let_the_timer_run(orders, loop):
+    answer = orders(f"setTimeout(() => alert('timer')); {loop}; alert('script')")
+    assert (answer["verdict"], outcomes(answer)) == ("guaranteed", {("script\n", None)})
+
+
+def test_a_long_chain_of_microtasks_is_not_taken_for_an_endless_one(orders):
+    program = "setTimeout(alert, 0, 'timer'); (async () => { for (let i = 5000; i--; ) await 0 })()"
+    assert outcomes(orders(program)) == {("timer\n", 0)}
+
+
+def test_endless_microtasks_that_print_are_undecided(orders):
+    program = "(async () => { for (;;) console.log(await 0); })()"
+    assert orders(program, "a.js", "--time-limit", "0.2")["verdict"] == "undecided"
+
+
+def test_a_response_and_its_body_come_in_any_later_tasks(orders):
+    program = """setTimeout(() => alert('timer'), 1000);
+        fetch('https://a.example/').then((response) => (alert(response.ok), response.json()))
+          .then((data) => alert('body'));
+        queueMicrotask(() => alert('microtask'));"""
+    rest = ("timer true body", "true timer body", "true body timer")
+    assert outcomes(orders(program, "a.js", "--files", "assumed")) == {
+        ("microtask\n" + each.replace(" ", "\n") + "\n", 0) for each in rest
+    }
+
+
+def test_an_abort_rejects_a_fetch(orders):
+    program = """const controller = new AbortController();
+        fetch('/a', controller).then(() => alert('response'), (error) => alert(error.name));
+        controller.abort();"""
+    assert outcomes(orders(program, "a.js", "--files", "assumed")) == {("AbortError\n", 0)}
+
+
+@pytest.mark.parametrize(
+    "use",
+    ["alert(await it.text())", "console.log(await it.json())", "if ((await it.json()).a) alert(1)"],
+)
+def test_the_body_of_a_response_is_unknowable(orders, use):
+    answer = orders(f"const it = await fetch('/a'); {use}", "a.mjs", "--files", "assumed")
+    assert "the body of a response" in answer["cause"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("program", "seen"),
+    [
+        (
+            """addEventListener('message', () => alert('bubble'));
+            addEventListener('message', (it) => it.stopPropagation(alert('capture')), true);
+            postMessage(1, '*');""",
+            ["capture\n", "bubble\ncapture\n"],
+        ),
+        (
+            """const [a, b] = [document.createElement('a'), document.createElement('b')];
+            a.append(b);
+            new MutationObserver(() => alert('observer')).observe(a, { attributes: true });
+            b.remove(); queueMicrotask(() => alert('microtask')); a.id = 'a';""",
+            ["observer\nmicrotask\n", "microtask\nobserver\n"],
+        ),
+    ],
+)
+def test_the_order_of_each_browser_is_legal(orders, program, seen):
+    assert outcomes(orders(program)) == {(each, 0) for each in seen}
 
 
 def a_program(rng):

@@ -13,18 +13,32 @@ struct item {
     uint32_t id;
 };
 
+/* Like LO_EACH, for a struct whose first member is a struct item. */
+#define EACH_ITEM(type, each, list)                                                                \
+    for (struct type * (each) = (void *)(list)->next; (void *)(each) != (list);                    \
+         (each) = (void *)(each)->item.link.next)
+
 /* When something falls due. The end has a meaning only while the clock is bounded. */
 struct window {
     struct lo_time earliest, latest;
 };
 
-/* Where Chromium departs from the standard. A run may go either way, but keeps to its choice. */
+/* Where a browser departs from the standard. A run may go either way, but keeps to its choice. */
 enum departure {
-    ERROR_BEFORE_CHECKPOINT,
-    MICROTASKS_KEEP_NESTING,
-    ZERO_INTERVAL_SET_FIRST,
-    CLOSE_DROPS_MESSAGES,
+    ERROR_BEFORE_CHECKPOINT, /* Chromium and Firefox. */
+    MICROTASKS_KEEP_NESTING, /* Chromium and Firefox. */
+    EARLY_CLAMP,             /* Firefox. */
+    ZERO_INTERVAL_SET_FIRST, /* Chromium. */
+    CLOSE_DROPS_MESSAGES,    /* Chromium and Firefox. */
     DEPARTURES
+};
+
+/* The ways to order messages for different ports. */
+enum port_policy {
+    IN_POSTING_ORDER, /* The standard. */
+    ONE_AT_A_TIME,    /* Firefox: a port's next message joins the queue when the last is done. */
+    ALL_AFTER_EACH,   /* Chromium: after each message, all that wait at its port join. */
+    PORT_POLICIES
 };
 
 /* How deep in timers the running code is: by the standard, and if microtasks keep the level. */
@@ -37,24 +51,31 @@ struct page {
     struct clock *clock;
     const struct lo_program *program;
     bool started, microtasks;
+    bool starved;                       /* The microtasks never end, so no further call is made. */
     signed char departures[DEPARTURES]; /* 1 or -1 once chosen. */
     int spins;                          /* Turns in a row that kept a timer or frame waiting. */
 
     /* The running task. */
     struct lo_time began;
     struct nesting nesting;
+    bool notifying;       /* It fires the events of rejections. */
     struct lo_link steps; /* Its further callbacks, last in first out. */
     struct timer *timer;  /* Null if it is no timer, or has been cleared. */
 
     struct lo_link timers; /* In the order of setting. */
-    struct lo_link quiet_ports, ready_ports;
+    struct lo_link tasks;  /* Those of QUEUE requests and idle timeouts, in the order of request. */
     struct lo_link frame, next_frame;
-    struct window frame_due;
+    struct lo_link idle, next_idle; /* The callbacks of this idle period, and of the next. */
+    struct window frame_due, idle_due;
+    struct lo_link ports;
+    /* The message tasks under each policy. A run keeps every policy that its order still fits. */
+    struct lo_link messages[PORT_POLICIES];
+    bool ruled_out[PORT_POLICIES];
     struct lo_link rejected; /* Since the last checkpoint. */
     struct lo_link notices;  /* The tasks that fire the events of rejections. */
 };
 
-/* tasks.c. An item of `size` bytes starts with a struct item. */
+/* callbacks.c. An item of `size` bytes starts with a struct item. */
 void *item_new(struct page *page, struct lo_link *list, size_t size, uint32_t id);
 void *item_find(struct lo_link *list, uint32_t id);
 void item_delete(struct page *page, void *item);
@@ -86,12 +107,42 @@ void web_timer_set(struct page *page, const struct lo_op *op);
 void web_timer_clear(struct page *page, uint32_t id);
 /* The timers that wait for no other: the first if `after` is null, else the next. */
 struct timer *web_timer_next_free(struct page *page, struct timer *after);
+bool web_zero_timer_waits(const struct page *page);
 void web_timer_run(struct page *page, struct timer *timer);
 void web_timers_visit(struct page *page, struct lo_visitor *visitor);
 
+/* tasks.c */
+enum task_timing {
+    READY,   /* Any wait is delay. */
+    TIMED,   /* It falls due like a timer. */
+    UNTIMED, /* The network or the user may take any time, at no delay. */
+};
+
+struct task {
+    struct item item;
+    enum lo_queue queue;
+    enum lo_rule rule;
+    enum task_timing timing;
+    int64_t wait;
+    struct window due;
+};
+
+void web_task_queue(struct page *page, const struct lo_op *op);
+/* Whether an earlier task of its source must run first. */
+bool web_task_is_behind(const struct page *page, const struct task *task);
+void web_task_run(struct page *page, struct task *task);
+void web_tasks_visit(struct page *page, struct lo_visitor *visitor);
+void web_idle_request(struct page *page, const struct lo_op *op);
+void web_idle_run(struct page *page);
+/* Removes a task, a frame callback or an idle callback, wherever it waits. */
+void web_task_cancel(struct page *page, uint32_t id);
+
 /* ports.c */
 void web_port_request(struct page *page, const struct lo_op *op);
-void web_port_deliver(struct page *page, struct item *ready_port);
+bool web_port_ready(struct page *page);
+/* Whether a message could be delivered to a port other than that of the running task. */
+bool web_other_port_ready(const struct page *page);
+void web_port_deliver(struct page *page);
 void web_ports_visit(struct page *page, struct lo_visitor *visitor);
 
 /* rejections.c */
@@ -99,11 +150,14 @@ void web_rejection_handle(struct page *page, uint32_t id);
 /* Ends a checkpoint: queues one task for the rejections that it left. */
 void web_rejections_notify(struct page *page);
 void web_notice_run(struct page *page);
+/* Whether a rejection has yet to be reported, other than by the running task. */
+bool web_rejection_waits(const struct page *page);
+void web_rejections_visit(struct page *page, struct lo_visitor *visitor);
 
 struct notice {
     struct item item;
     enum lo_call_kind kind; /* UNHANDLED or HANDLED. */
-    bool handled, ends_task;
+    bool ends_task;
 };
 
 #endif

@@ -4,7 +4,11 @@
  * its lateness counts as delay. Finding the timers that may run next is linear in their number. */
 #include "browser.h"
 
-enum { DEEPEST_UNCLAMPED = 5, CLAMP_MS = 4 };
+enum {
+    CLAMP_MS = 4,
+    DEEPEST_UNCLAMPED = 5,
+    DEEPEST_UNCLAMPED_IN_FIREFOX = 3,
+};
 
 struct window window_after(const struct page *page, int64_t least, int64_t most)
 {
@@ -28,11 +32,17 @@ static int64_t asked_delay(double delay)
     return delay > 0 ? (int64_t)delay : 0;
 }
 
+static bool is_too_deep(struct page *page, int level)
+{
+    return level > DEEPEST_UNCLAMPED ||
+           (level > DEEPEST_UNCLAMPED_IN_FIREFOX && page_departs(page, EARLY_CLAMP));
+}
+
 static bool is_clamped(struct page *page, int64_t asked)
 {
-    if (asked >= CLAMP_MS || page->nesting.kept <= DEEPEST_UNCLAMPED)
+    if (asked >= CLAMP_MS || !is_too_deep(page, page->nesting.kept))
         return false;
-    return page->nesting.strict > DEEPEST_UNCLAMPED || page_departs(page, MICROTASKS_KEEP_NESTING);
+    return is_too_deep(page, page->nesting.strict) || page_departs(page, MICROTASKS_KEEP_NESTING);
 }
 
 static int deeper(int level)
@@ -87,6 +97,14 @@ struct timer *web_timer_next_free(struct page *page, struct timer *after)
         }
     }
     return NULL;
+}
+
+bool web_zero_timer_waits(const struct page *page)
+{
+    for (struct lo_link *link = page->timers.next; link != &page->timers; link = link->next)
+        if (((struct timer *)link)->delay == 0)
+            return true;
+    return false;
 }
 
 /* The standard counts the next lap from the end of the callback, and Chromium from when this lap

@@ -22,10 +22,7 @@ SIZE_LIMIT = 16 << 20
 
 _FRONT_MATTER = re.compile(r"\A(?:#!.*\n)?\s*(?:/\*---|<!---(?=\r?\n))(?s:(.*?)(---\*/|--->|\Z))")
 _EXIT_LINE = re.compile(r"<exit (\d+)>")
-_KEYS = (
-    *("claim", "rule", "source", "level", "link", "profile"),
-    *("features", "clicks", "expect", "forbid"),
-)
+_KEYS = ("claim", "rule", "source", "level", "link", "profile", "features", "expect", "forbid")
 
 
 @dataclass(frozen=True)
@@ -62,7 +59,6 @@ class Case:
     links: tuple[str, ...] = ()  # The sections that promise the outcome.
     profile: str = ""  # The profile that expect and forbid speak of; "" is the default one.
     features: tuple[str, ...] = ()
-    clicks: tuple[str, ...] = ()  # Selectors of the elements that the user clicks, in order.
     expect: tuple[Outcome, ...] = ()
     forbid: Outcome | None = None
     cwd: Path | None = None  # Where it is run from, if not from the current folder.
@@ -107,7 +103,7 @@ def parse(path: Path, text: str) -> Case:
 def _fields(root: yaml.Node) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, node in yaml_nodes.members(root, _KEYS):
-        if key in ("features", "clicks"):
+        if key == "features":
             fields[key] = yaml_nodes.texts(node)
         elif key == "link":
             one = isinstance(node, yaml.ScalarNode)

@@ -164,6 +164,9 @@ FEATURES = (
         "requestAnimationFrame",
         browser=True,
     ),
+    Feature("idle-callback", r"\brequestIdleCallback\b", "requestIdleCallback", browser=True),
+    Feature("dom", r"\bdocument\.\w|<script\b", "document", browser=True),
+    Feature("mutation-observer", r"\bMutationObserver\b", "MutationObserver", browser=True),
     Feature("alert", r"\balert\(", browser=True),
     # Details.
     *(api(name, browser=True) for name in ("clearTimeout", "setInterval", "clearInterval")),

@@ -1,98 +1,299 @@
-// The window as an event target: errors, rejections and its own messages.
+// Events, listeners and handlers. Source: DOM, "events"; HTML, "event handlers".
 const core = load('loop/core');
-const { lacks } = load('library/api');
-const events = load('web/event-target');
-const { describe } = load('loop/uncaught');
+const { INSPECT, departs, leaveIncomplete, accessor, slots } = load('web/interfaces');
+const { OF_HOST } = load('bindings/messaging/clone');
+const { describe, lineOf } = load('language/stacks');
+const tasks = load('web/tasks');
+const { apply } = Reflect;
 
-const TYPES = ['error', 'unhandledrejection', 'rejectionhandled', 'message'];
-const { prototype } = events.EventTarget;
-const window = events.asTarget(globalThis);
+const PHASES = { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 };
+// A browser may fire these by itself, or as a side effect of a click, and the model does not.
+const UNMODELLED_TYPES = RegExp(
+  '^(mouse|pointer|focus|blur$|dblclick$|select(ion|start)|scroll(end)?$|resize$|device|' +
+    'page(show|reveal)$|(webkit)?(animation|transition)|(before)?toggle$|DOM(?!ContentLoaded))',
+);
 
-function eventWith(type, fields, absent) {
-  const event = new events.Event(type, { cancelable: TYPES.indexOf(type) < 2 });
-  lacks(event, `the ${type} event`, `constructor${absent}`);
-  return Object.assign(event, fields);
+const events = slots('an event');
+const targets = slots('an event target');
+const shared = { currentEvent: undefined, reporting: false };
+
+class Event {
+  constructor(type, options) {
+    if (arguments.length === 0) core.undecided('an event without a type');
+    const fields = { type: `${type}`, target: null, currentTarget: null, eventPhase: PHASES.NONE };
+    for (const flag of ['bubbles', 'cancelable', 'composed']) fields[flag] = !!options?.[flag];
+    this[OF_HOST] = true;
+    events.set(this, { ...fields, isTrusted: false, defaultPrevented: false, path: [] });
+  }
+  preventDefault() {
+    const state = events.of(this);
+    state.defaultPrevented ||= state.cancelable && !state.passive;
+  }
+  stopPropagation() {
+    events.of(this).stopped = true;
+  }
+  stopImmediatePropagation() {
+    Object.assign(events.of(this), { stopped: true, stoppedAtOnce: true });
+  }
+  composedPath() {
+    return [...events.of(this).path];
+  }
+  [INSPECT]() {
+    return native.opaque('how a browser shows an event');
+  }
+}
+for (const owner of [Event, Event.prototype]) Object.assign(owner, PHASES);
+for (const key of 'timeStamp srcElement returnValue cancelBubble initEvent toJSON'.split(' ')) {
+  const refuse = () => core.undecided(`Event.${key}`);
+  accessor(Event.prototype, key, refuse, refuse);
 }
 
-// The console shows an error that nobody heard. Reports say so, though the outcome is the same.
-function noteIfUnheard(type, error) {
-  if (events.activeListeners(window, type).length === 0) core.state.unheard ??= describe(error);
-}
-
-let reporting = false;
-
-// With `later` the listeners are steps of the running task. A throw from one is not reported.
-function report(error, later) {
-  if (reporting) return;
-  noteIfUnheard('error', error);
-  const event = eventWith('error', { error }, ' message filename lineno colno');
-  const finish = () => (reporting = false);
-  if (later) {
-    core.nextTick(finish);
-    core.nextTick(() => {
-      reporting = true;
-      events.fire(window, event);
+function expose(Class, keys) {
+  for (const key of keys) {
+    accessor(Class.prototype, key, function () {
+      return events.of(this)[key];
     });
+  }
+  Object.defineProperty(Class.prototype, Symbol.toStringTag, { value: Class.name });
+}
+expose(Event, 'type target currentTarget eventPhase isTrusted defaultPrevented'.split(' '));
+expose(Event, ['bubbles', 'cancelable', 'composed']);
+
+// A kind of event with further fields, given with their defaults.
+function eventClass(name, defaults, Parent = Event) {
+  const { [name]: Class } = {
+    [name]: class extends Parent {
+      constructor(...args) {
+        super(...args);
+        for (const key in defaults) events.of(this)[key] = args[1]?.[key] ?? defaults[key];
+      }
+    },
+  };
+  if (name !== 'CustomEvent') leaveIncomplete(Class);
+  expose(Class, Object.keys(defaults));
+  return Class;
+}
+const CustomEvent = eventClass('CustomEvent', { detail: null });
+const MessageEvent = eventClass('MessageEvent', { data: null, source: null });
+const MouseEvent = eventClass('MouseEvent', { button: 0 });
+const PointerEvent = eventClass('PointerEvent', {}, MouseEvent);
+const PromiseRejectionEvent = eventClass('PromiseRejectionEvent', {
+  promise: undefined,
+  reason: undefined,
+});
+const ErrorEvent = eventClass('ErrorEvent', {
+  message: '',
+  filename: '',
+  lineno: 0,
+  colno: 0,
+  error: undefined,
+});
+
+// An event that the browser makes.
+function trusted(Class, type, fields) {
+  const event = new Class(type);
+  Object.assign(events.get(event), { isTrusted: true }, fields);
+  return event;
+}
+
+const newClick = (isTrusted) =>
+  trusted(PointerEvent, 'click', { isTrusted, bubbles: true, cancelable: true, composed: true });
+
+// `hooks` lets a node take part: parentFor(type), willListen(type, capture) and
+// willDispatch(event), which may return what is to be done afterwards.
+function makeTarget(object, hooks = {}) {
+  object[OF_HOST] = true; // It cannot be cloned.
+  targets.set(object, { listeners: [], handlers: new Map(), hooks });
+  return object;
+}
+
+const listenersOf = (target, type) => targets.of(target).listeners.filter((it) => it.type === type);
+const findListener = (target, type, callback, capture) =>
+  listenersOf(target, type).find((it) => it.callback === callback && it.capture === capture);
+
+function addListener(target, listener) {
+  const { type, callback, capture } = listener;
+  if (UNMODELLED_TYPES.test(type)) core.undecided(`the ${type} event`);
+  targets.of(target).hooks.willListen?.(type, capture);
+  if (!findListener(target, type, callback, capture)) targets.of(target).listeners.push(listener);
+}
+
+function removeListener(target, listener) {
+  const state = targets.of(target);
+  state.listeners = state.listeners.filter((each) => each !== listener);
+}
+
+function* invoke(target, event, wanted) {
+  const state = events.get(event);
+  state.currentTarget = target;
+  for (const listener of listenersOf(target, state.type).filter(wanted)) {
+    if (state.stoppedAtOnce) return;
+    if (!targets.of(target).listeners.includes(listener)) continue;
+    if (listener.once) removeListener(target, listener);
+    const { callback, passive } = listener;
+    const outer = shared.currentEvent;
+    [shared.currentEvent, state.passive] = [event, passive];
+    yield () =>
+      typeof callback === 'function'
+        ? apply(callback, target, [event])
+        : callback.handleEvent(event);
+    [shared.currentEvent, state.passive] = [outer, false];
+  }
+}
+
+// Outside the tree Chromium has no capture phase: it calls the listeners in the order added.
+function hasOnePhase(target, type) {
+  if (targets.of(target).hooks.parentFor) return false;
+  if (!listenersOf(target, type).some((listener) => listener.capture)) return true;
+  return departs('one phase');
+}
+
+// The DOM's dispatch algorithm. It yields each call of a listener, as a function.
+function* dispatchSteps(target, event, apparentTarget = target) {
+  const state = events.of(event);
+  if (state.path.length > 0 || state.stopped) {
+    core.undecided('dispatching a running or stopped event');
+  }
+  const afterwards = targets.of(target).hooks.willDispatch?.(event);
+  const { path } = Object.assign(state, { target: apparentTarget });
+  for (let at = target; at; at = targets.of(at).hooks.parentFor?.(state.type)) path.push(at);
+
+  const capturing = (listener) => listener.capture;
+  const down = path.map((at) => [at, PHASES.CAPTURING_PHASE, capturing]).reverse();
+  const up = path.map((at) => [at, PHASES.BUBBLING_PHASE, (listener) => !listener.capture]);
+  const visits = hasOnePhase(target, state.type)
+    ? [[target, PHASES.AT_TARGET, () => true]]
+    : [...down, ...(state.bubbles ? up : up.slice(0, 1))];
+  for (const [at, phase, wanted] of visits) {
+    state.eventPhase = at === target ? PHASES.AT_TARGET : phase;
+    if (!state.stopped) yield* invoke(at, event, wanted);
+  }
+  Object.assign(state, { eventPhase: PHASES.NONE, currentTarget: null, path: [] });
+  afterwards?.();
+}
+
+// For code that must not throw to its caller: the exception is reported at once.
+function callAndReport(callback) {
+  try {
+    callback();
+  } catch (error) {
+    reportError(error);
+  }
+}
+
+// From a script, so that no microtask runs between the listeners.
+function dispatch(target, event) {
+  for (const call of dispatchSteps(target, event)) callAndReport(call);
+  return !events.get(event).defaultPrevented;
+}
+
+// From the loop, so that microtasks run after each listener.
+const fire = (target, event) => tasks.perform(dispatchSteps(target, event));
+
+// The console shows an error that nobody heard. The answer names the first, though the page goes
+// on.
+function noteIfUnheard(type, error) {
+  if (listenersOf(globalThis, type).length === 0) {
+    shared.unheard ??= [describe(error), lineOf(error)];
+  }
+}
+
+// An error that is thrown by a listener of the error event is not reported in turn.
+function* reportSteps(error) {
+  if (shared.reporting) return;
+  noteIfUnheard('error', error);
+  const what = "a browser's description of an error";
+  const [message, filename] = [native.opaque(what), native.opaque(what)];
+  const [lineno, colno] = [0, 1].map(() => native.unknowable(what, 0, Number.MAX_SAFE_INTEGER));
+  const fields = { cancelable: true, message, filename, lineno, colno, error };
+  shared.reporting = true;
+  yield* dispatchSteps(globalThis, trusted(ErrorEvent, 'error', fields));
+  shared.reporting = false;
+}
+
+function reportError(error) {
+  for (const call of reportSteps(error)) callAndReport(call);
+}
+
+const flagsOf = (options) => (Object(options) === options ? options : { capture: options });
+
+class EventTarget {
+  constructor() {
+    makeTarget(this);
+  }
+  addEventListener(type, callback, options) {
+    const { capture, once, passive, signal } = flagsOf(options);
+    if (callback === null || callback === undefined || signal?.aborted) return;
+    if (Object(callback) !== callback) core.undecided('a listener that is not an object');
+    const listener = {
+      type: `${type}`,
+      callback,
+      capture: !!capture,
+      once: !!once,
+      passive: !!passive,
+    };
+    const target = this ?? globalThis;
+    if (signal !== undefined) {
+      load('web/abort').whenAborted(signal, () => removeListener(target, listener));
+    }
+    addListener(target, listener);
+  }
+  removeEventListener(type, callback, options) {
+    const target = this ?? globalThis;
+    removeListener(target, findListener(target, `${type}`, callback, !!flagsOf(options).capture));
+  }
+  dispatchEvent(event) {
+    events.of(event).isTrusted = false;
+    return dispatch(this ?? globalThis, event);
+  }
+  [INSPECT]() {
+    return native.opaque('how a browser shows an event target');
+  }
+}
+expose(EventTarget, []);
+
+// Alone among handlers, the window's onerror gets the event's fields, and cancels it by `true`.
+function callHandler(target, handler, event) {
+  if (typeof handler !== 'function') return;
+  const isOnerror = target === globalThis && event instanceof ErrorEvent && event.type === 'error';
+  const { message, filename, lineno, colno, error } = events.get(event);
+  const args = isOnerror ? [message, filename, lineno, colno, error] : [event];
+  if (apply(handler, target, args) === isOnerror) apply(Event.prototype.preventDefault, event, []);
+}
+
+// A handler keeps the place among the listeners of its first assignment, until it is set to null.
+function setHandler(target, type, value) {
+  const { handlers } = targets.of(target);
+  if (Object(value) !== value) {
+    removeListener(target, handlers.get(type));
+    handlers.delete(type);
+  } else if (handlers.has(type)) {
+    handlers.get(type).value = value;
   } else {
-    reporting = true;
-    events.dispatch(window, event);
-    finish();
+    const listener = { type, value, capture: false };
+    listener.callback = (event) => callHandler(target, listener.value, event);
+    handlers.set(type, listener);
+    addListener(target, listener);
   }
 }
 
-function notify(type, { promise, reason }) {
-  if (type === 'unhandledrejection') noteIfUnheard(type, reason);
-  events.fire(window, eventWith(type, { promise, reason }, ''));
-}
-
-// The window's messages are a task source of their own, as a port's are.
-let outbox;
-
-function postMessage(message, origin, ...rest) {
-  if (rest.length > 0 || ![undefined, '*', '/'].includes(origin)) {
-    core.undecided('postMessage to a named origin, or with options');
+// Defines `on${type}` for each type. `ownerOf` names the target that really has the handler.
+function defineHandlers(object, types, ownerOf = (self) => self ?? globalThis) {
+  for (const type of types) {
+    const get = function () {
+      return targets.of(ownerOf(this, type)).handlers.get(type)?.value ?? null;
+    };
+    accessor(object, `on${type}`, get, function (value) {
+      setHandler(ownerOf(this, type), type, value);
+    });
   }
-  if (!outbox) {
-    const { port1, port2 } = new (load('loop/ports').MessageChannel)();
-    port2.onmessage = ({ data }) =>
-      events.fire(window, eventWith('message', { data, source: window }, ' origin ports'));
-    outbox = port1;
-  }
-  outbox.postMessage(message);
 }
 
-const holder = Object.create(null);
-for (const type of TYPES) events.defineHandler(holder, type);
-
-const handlers = {
-  get: (type) => (type === 'error' ? onerror : Reflect.get(holder, `on${type}`, window)),
-  set(type, handler) {
-    const spreads = type === 'error' && typeof handler === 'function';
-    Reflect.set(holder, `on${type}`, spreads ? withErrorDetails(handler) : handler, window);
-    if (type === 'error') onerror = handler;
-  },
-};
-
-// Alone among handlers, onerror gets the browser's own text and position in place of the event.
-let onerror = null;
-const withErrorDetails = (handler) => ({ error }) => {
-  const unknown = (a, b) => core.standIn("the browser's description of an error", a, b);
-  const position = [unknown('a.js', ''), unknown(1, 9), unknown(1, 9)];
-  Reflect.apply(handler, window, [unknown(`Uncaught ${describe(error)}`, ''), ...position, error]);
-};
-
-function addEventListener(type, ...rest) {
-  if (!TYPES.includes(type)) core.undecided(`the window's ${type} event`);
-  prototype.addEventListener.call(window, type, ...rest);
-}
+const classes = { Event, CustomEvent, MessageEvent, MouseEvent, PointerEvent, ErrorEvent };
 
 module.exports = {
-  addEventListener,
-  removeEventListener: prototype.removeEventListener.bind(window),
-  dispatchEvent: prototype.dispatchEvent.bind(window),
-  reportError: (error) => report(error, false),
-  postMessage,
-  handlers,
-  report,
-  notify,
+  globals: { ...classes, PromiseRejectionEvent, EventTarget, reportError },
+  ...{ shared, noteIfUnheard },
+  ...{ trusted, newClick, makeTarget, listenersOf, defineHandlers },
+  ...{ dispatch, dispatchSteps, fire, callAndReport, reportSteps },
 };

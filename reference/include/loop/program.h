@@ -45,6 +45,12 @@
     X(LISTEN)            /* Let port `id` get its messages (`a` is 1) or not. */          \
     X(CLOSE_PORT)        /* Close port `id`. */                                           \
     X(SOCKET)            /* Do lo_socket_action `a` with `b` on socket `id`. */           \
+    /* Served by a browser's queues, as are TIMER, CLEAR, rejections and ports. */        \
+    X(STEP)              /* Run callback `id` in this task, after a checkpoint. */        \
+    X(FRAME)             /* Request frame callback `id`. */                               \
+    X(IDLE)              /* Request idle callback `id`, with timeout `a` or 0. */         \
+    X(QUEUE)             /* Queue lo_page_task `a` for `id`, after `b` ms. */             \
+    X(ALERT)             /* Show a dialog. `a` is 1 if rejections have listeners. */      \
     /* Served by whoever hosts the runtime. */                                            \
     X(WRITE)             /* Append `data` to stdout. */                                   \
     X(EXIT)              /* End with code `a` and lo_ending `b`. Does not return. */      \
@@ -69,6 +75,20 @@
     X(BY_NOW)            /* It has done so. */                                            \
     X(FIRST)             /* Before the job whose callback is running. */
 
+
+/* The `a` of a QUEUE request. If its `b` is infinite, the task waits for the network. */
+#define LO_PAGE_TASKS(X)                                                                  \
+    X(MESSAGE)           /* One of the window's own. */                                   \
+    X(PARSE)             /* The parser goes on. */                                        \
+    X(DEFERRED)          /* A deferred or module script. */                               \
+    X(LOAD)              /* DOMContentLoaded or load. */                                  \
+    X(RESPONSE)          /* An async script, or part of a fetch. */                       \
+    X(CLICK)             /* The user's. It sets its own time. */                          \
+    X(TIMEOUT)           /* That of AbortSignal.timeout. */
+
+#define X(name) LO_PAGE_##name,
+enum lo_page_task { LO_PAGE_TASKS(X) };
+#undef X
 #define X(name) LO_CALL_##name,
 enum lo_call_kind { LO_CALLS(X) };
 #undef X
@@ -126,6 +146,7 @@ enum lo_progress { LO_PROGRESSES(X) };
 #define LO_REFINEMENTS(X)                                                                 \
     X(WATCHDOGS)         /* The default timeouts of Node's library, seconds long. */      \
     X(LONG_WATCHDOGS)    /* Those that end an exchange after minutes. */                  \
+    X(PARSER_PAUSES)     /* Every place where a page's parser can let a task in. */       \
     X(FILE_STEPS)        /* The moment of each step of a call such as readFile. */        \
     X(LOCALHOST)         /* Each address of localhost, and not only the first. */         \
     X(PARSER_POOL)       /* The HTTP parsers that are kept for later use. */              \
@@ -190,7 +211,7 @@ static inline bool lo_is_question(const struct lo_op *op)
 struct lo_result {
     bool threw;
     bool unheard;    /* A rejection that was reported counts as an uncaught exception. */
-    bool microtasks; /* Some are waiting. */
+    bool microtasks; /* Some are waiting. After MICROTASKS and no throw, they will never end. */
 };
 
 struct lo_program {

@@ -28,6 +28,10 @@ extern const struct lo_rule_text lo_rules[LO_RULE_COUNT];
     X(SOCKETS, "sockets")       \
     X(CLOSING, "closing")       \
     X(FRAMES, "frames")         \
+    X(IDLE, "idle")             \
+    X(DOCUMENT, "document")     \
+    X(NETWORK, "network")       \
+    X(INPUT, "input")           \
     X(PROCESS, "process")
 
 #define X(id, name) LO_QUEUE_##id,

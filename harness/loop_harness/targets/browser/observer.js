@@ -7,7 +7,11 @@
   const { stringify } = JSON;
   const real = { ...globalThis };
   const later = (callback, ms) => apply(real.setTimeout, globalThis, [callback, ms]);
-  const tell = (...report) => send(stringify(report));
+  let ended = false; // What a page prints as it is left belongs to no run.
+  function tell(...report) {
+    if (!ended) send(stringify(report));
+    ended ||= report[0] === 'end';
+  }
   const unsupported = (what) => void tell('unsupported', what);
 
   // Output. Plain data is sent out for console.cjs to print; anything else would lose its form.
@@ -131,7 +135,7 @@
 
   const USER_MS = 50; // As in reference/browser: the least time before each click.
   const GRID = 16;
-  const clicks = new URLSearchParams(location.search).getAll('click');
+  let clicks;
 
   // A point at which the mouse meets the element itself, and none of its children.
   function pointOn(element) {
@@ -155,6 +159,7 @@
 
   function nextClick({ isTrusted }) {
     if (!isTrusted) return;
+    clicks ??= [...document.querySelectorAll('meta[name=user-click]')].map((it) => it.content);
     const selector = clicks.shift();
     if (selector === undefined) postProbe();
     else later(() => click(selector), USER_MS);

@@ -5,6 +5,7 @@ The site's host name is a secret, so other users of the machine cannot read the 
 """
 
 import contextlib
+import re
 import secrets
 import threading
 from http import HTTPStatus
@@ -20,6 +21,8 @@ _POLICY = (
 )
 # The folder is not the site's root, so that a path that leaves it can be told from one inside.
 _FOLDER = "/program/"
+_CHARSET = re.compile(rb"<meta[^>]*charset=", re.IGNORECASE)
+_DECLARATION_BYTES = 1024  # How far a browser looks for that.
 _SHUTDOWN_POLL_SECONDS = 0.05
 
 
@@ -49,7 +52,8 @@ class Site(ThreadingTCPServer):
         if address.netloc != self._host:
             return None
         if address.path == self._path:
-            return "text/html", self._page
+            declares = _CHARSET.search(self._page[:_DECLARATION_BYTES])
+            return "text/html" if declares else "text/html; charset=utf-8", self._page
         folder = self._file.parent
         wanted = folder / unquote(address.path.removeprefix(_FOLDER), errors="surrogateescape")
         with contextlib.suppress(OSError, ValueError):
@@ -58,7 +62,7 @@ class Site(ThreadingTCPServer):
                 folder.resolve()
             )
             if wanted == self._file or (is_script and inside):
-                return "text/javascript", wanted.read_bytes()
+                return "text/javascript; charset=utf-8", wanted.read_bytes()
             self.refused_script |= is_script
         return None
 
@@ -77,7 +81,7 @@ class _Request(BaseHTTPRequestHandler):
         found = self.server.look_up(self.path)
         content_type, content = found or ("text/plain", b"")
         self.send_response(HTTPStatus.OK if found else HTTPStatus.NOT_FOUND)
-        self.send_header("Content-Type", f"{content_type}; charset=utf-8")
+        self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Content-Security-Policy", _POLICY)
         self.send_header("Cache-Control", "no-store")

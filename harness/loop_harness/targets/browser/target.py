@@ -6,11 +6,10 @@ import threading
 import time
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
 
 from loop_harness.errors import Unsupported, UserError
 from loop_harness.suite import case, features
-from loop_harness.support import files, process
+from loop_harness.support import process
 from loop_harness.targets import runtimes
 from loop_harness.targets.browser import site
 from loop_harness.targets.browser.chromium import Chromium
@@ -94,12 +93,11 @@ class _Visit:
     def _publish(self, file: Path) -> str:
         program = case.load(file)
         if program.is_page:
-            page = files.read_text(file, case.SIZE_LIMIT, errors="replace").encode()
+            page = file.read_bytes()
         else:
             is_module = file.suffix == ".mjs" or "esm" in features.used(program.text)
             page = site.page_for(file, module=is_module)
-        clicks = urlencode({"click": program.clicks}, doseq=True)
-        return f"{self.browser.site.publish(page, file)}?{clicks}"
+        return self.browser.site.publish(page, file)
 
     def _follow(self, deadline: float) -> process.Killed | None:
         size = 0

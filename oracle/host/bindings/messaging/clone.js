@@ -50,7 +50,7 @@ function shell(value, kind, copy) {
   if (kind === 'SharedArrayBuffer' || value.resizable || value.detached) core.undecided('cloning this buffer');
   if (kind === 'ArrayBuffer') return own(ArrayBuffer, 'slice', value);
   if (!ArrayBuffer.isView(value)) refuse();
-  if (value instanceof globalThis.Buffer) core.refined(native.REFINEMENT.BUFFER_POOL);
+  if (value instanceof library.require('buffer').Buffer) core.refined(native.REFINEMENT.BUFFER_POOL);
   return new globalThis[kind](copy(value.buffer), value.byteOffset, value.length ?? value.byteLength);
 }
 

@@ -1,0 +1,214 @@
+// The members of nodes that are known to act as a browser's do. Any other is undecided.
+const core = load('loop/core');
+const { accessor, attempt, incomplete } = load('web/interfaces');
+const events = load('web/events');
+const { classes, wrap, listOf } = load('web/nodes');
+const { isObserved } = load('web/observers');
+const page = load('web/page');
+const tree = load('web/tree');
+const { Node, CharacterData, DocumentFragment, Document, Element } = classes;
+const { childrenOf, isElement, insert, setAttribute } = tree;
+const nodeOf = tree.nodes.of;
+
+// The digits of a clock reading or a random number are rarely read back, so they are not worked
+// out.
+const stringOf = (value) =>
+  native.isUnknown(value) ? native.opaque('a number from the clock or from chance') : `${value}`;
+const textOf = (value) => (value === null ? '' : stringOf(value));
+const elementsIn = (node) => childrenOf(node).filter(isElement);
+
+// The arguments of append and its like, as one node.
+function joined(node, values) {
+  const all = values.map(
+    (value) => tree.nodes.get(value) ?? node.doc.createTextNode(stringOf(value)),
+  );
+  if (all.length === 1) return all[0];
+  const fragment = node.doc.createDocumentFragment();
+  for (const each of all) insert(fragment, each);
+  return fragment;
+}
+
+const replaceAll = (parent, node) => void insert(parent, node, null, childrenOf(parent));
+const setText = (node, text) => replaceAll(node, joined(node, text === '' ? [] : [text]));
+
+function insertBeside(node, values, isAfter, replaced = []) {
+  const { parentNode } = node;
+  const added = parentNode && joined(node, values);
+  if (node.parentNode !== parentNode) core.undecided('putting a node in its own place');
+  if (added) insert(parentNode, added, isAfter ? node.nextSibling : node, replaced);
+}
+
+const childOf = (parent, child) =>
+  nodeOf(child).parentNode === parent ? nodeOf(child) : core.undecided('a node that is no child');
+
+function classListOf(element) {
+  const read = () => new Set(element.className.split(/[ \t\n\f\r]+/).filter(Boolean));
+  function change(method, names) {
+    if (!names.every((name) => /^\S+$/.test(name))) core.undecided('this name of a class');
+    const all = read();
+    for (const name of names) all[method](`${name}`);
+    if (all.size || element.hasAttribute('class')) {
+      setAttribute(element, 'class', [...all].join(' '));
+    }
+  }
+  return {
+    __proto__: incomplete('DOMTokenList'),
+    contains: (name) => read().has(`${name}`),
+    add: (...names) => change('add', names),
+    remove: (...names) => change('delete', names),
+    toggle(name, wanted = !this.contains(name)) {
+      if (!!wanted !== this.contains(name)) change(wanted ? 'add' : 'delete', [name]);
+      return !!wanted;
+    },
+  };
+}
+
+function datasetOf(element) {
+  const nameOf = (key) => `data-${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  const isInherited = (key) => typeof key === 'symbol' || key in Object.prototype;
+  return new Proxy(Object.create(incomplete('DOMStringMap')), {
+    get: (target, key) =>
+      isInherited(key) ? target[key] : (element.getAttribute(nameOf(key)) ?? undefined),
+    set: (_, key, value) => !setAttribute(element, nameOf(key), stringOf(value)),
+    deleteProperty: (_, key) => !setAttribute(element, nameOf(key), null),
+    ownKeys: () => core.undecided('listing a dataset'),
+  });
+}
+
+// Only a browser knows which values are valid, and so what the attribute becomes, if anything.
+function styleOf(element) {
+  return new Proxy(Object.create(incomplete('CSSStyleDeclaration')), {
+    set() {
+      if (isObserved('attributes', element, 'style')) core.undecided('observing a style');
+      return !setAttribute(element, 'style', native.opaque('a style'));
+    },
+  });
+}
+
+function setInnerText(node, text) {
+  if (/[\n\r]/.test(textOf(text))) core.undecided('innerText with a line break');
+  setText(node, textOf(text));
+}
+
+const isControl = tree.matcher('button, input, textarea');
+const control = (node) => (isControl(node) ? node : core.undecided('disabled on this element'));
+const clicking = new Set();
+
+function click(node) {
+  if (clicking.has(node) || (isControl(node) && node.hasAttribute('disabled'))) return;
+  clicking.add(node);
+  events.dispatch(wrap(node), events.newClick(false));
+  clicking.delete(node);
+}
+
+// A method is a function, and a property is [get] or [get, set]. Each gets the library's node
+// first, and a node that it returns is wrapped.
+function define(owners, members) {
+  const onNode = (member) =>
+    function (...args) {
+      page.willUseTree();
+      const result = member(nodeOf(this), ...args);
+      return result instanceof tree.Node ? wrap(result) : result;
+    };
+  for (const { prototype } of owners) {
+    for (const [name, member] of Object.entries(members)) {
+      if (Array.isArray(member)) accessor(prototype, name, ...member.map(onNode));
+      else Object.defineProperty(prototype, name, { value: onNode(member), writable: true });
+    }
+  }
+}
+
+const each = (names, make) => Object.fromEntries(names.split(' ').map((it) => [it, make(it)]));
+const readOnly = (name) => [(node) => node[name]];
+const borrowed =
+  (name) =>
+  (node, ...args) =>
+    attempt(`this call of ${name}`, () => node[name](...args.map(stringOf)));
+const reflected = (name) => [
+  (node) => node.getAttribute(name) ?? '',
+  (node, value) => setAttribute(node, name, stringOf(value)),
+];
+const flag = (name, checked = (node) => node) => [
+  (node) => checked(node).hasAttribute(name),
+  (node, on) => setAttribute(checked(node), name, on ? '' : null),
+];
+
+define([Node], {
+  ...each('nodeType nodeName ownerDocument parentNode parentElement', readOnly),
+  ...each('firstChild lastChild previousSibling nextSibling', readOnly),
+  hasChildNodes: borrowed('hasChildNodes'),
+  isConnected: readOnly('rooted'),
+  childNodes: [(node) => listOf(() => childrenOf(node))],
+  contains: (node, other) => other !== null && node.isAncestor(nodeOf(other)),
+  cloneNode: (node, deep) => tree.admit(node.cloneNode(!!deep)),
+  appendChild: (node, child) => insert(node, nodeOf(child)),
+  insertBefore: (node, child, next) =>
+    insert(node, nodeOf(child), next === null ? null : childOf(node, next)),
+  removeChild: (node, child) => tree.remove(childOf(node, child)),
+  replaceChild(node, child, old) {
+    insert(node, nodeOf(child), childOf(node, old).nextSibling, [nodeOf(old)]);
+    return old;
+  },
+});
+const data = [(node) => node.data, (node, text) => tree.setData(node, textOf(text))];
+define([CharacterData], { data, nodeValue: data, textContent: data });
+define([CharacterData, Element], {
+  ...each('previousElementSibling nextElementSibling', readOnly),
+  remove: (node) => void tree.remove(node),
+  before: (node, ...values) => insertBeside(node, values, false),
+  after: (node, ...values) => insertBeside(node, values, true),
+  replaceWith: (node, ...values) => insertBeside(node, values, true, [node]),
+});
+define([Document, DocumentFragment, Element], {
+  children: [(node) => listOf(() => elementsIn(node))],
+  childElementCount: [(node) => elementsIn(node).length],
+  firstElementChild: [(node) => elementsIn(node)[0] ?? null],
+  lastElementChild: [(node) => elementsIn(node).at(-1) ?? null],
+  querySelector: (node, selector) => tree.select(node, selector)[0] ?? null,
+  querySelectorAll(node, selector) {
+    const found = tree.select(node, selector);
+    return listOf(() => found);
+  },
+  append: (node, ...values) => void insert(node, joined(node, values)),
+  prepend: (node, ...values) => void insert(node, joined(node, values), node.firstChild),
+  replaceChildren: (node, ...values) => replaceAll(node, joined(node, values)),
+});
+define([Document, Element], {
+  getElementsByTagName: (node, name) =>
+    listOf(() => tree.select(node, `${name}`.replace(/[^\w*-]/, '?'))),
+  getElementsByClassName: (node, names) =>
+    listOf(() => tree.select(node, `${names}`.replace(/[^\w -]/, '?').replace(/^| +/g, '.'))),
+});
+define([Document], {
+  ...each('documentElement head body title', readOnly),
+  ...each('getElementById createTextNode createComment createDocumentFragment', borrowed),
+  readyState: [page.readyState],
+  createElement(node, name) {
+    if (/^script$/i.test(name)) core.undecided('a script that a script makes');
+    return tree.admit(borrowed('createElement')(node, name));
+  },
+});
+define([Element], {
+  ...each('tagName localName outerHTML', readOnly),
+  ...each('getAttribute hasAttribute', borrowed),
+  ...each('id title lang', reflected),
+  className: reflected('class'),
+  hidden: flag('hidden'),
+  disabled: flag('disabled', control),
+  classList: [classListOf],
+  dataset: [datasetOf],
+  style: [styleOf],
+  textContent: [(node) => node.textContent, (node, text) => setText(node, textOf(text ?? null))],
+  innerText: [() => native.opaque('the text as it is laid out'), setInnerText],
+  innerHTML: [
+    (node) => node.innerHTML,
+    (node, html) => replaceAll(node, tree.parseFragment(node, textOf(html))),
+  ],
+  setAttribute: (node, name, value) => setAttribute(node, `${name}`.toLowerCase(), stringOf(value)),
+  removeAttribute: (node, name) => setAttribute(node, `${name}`.toLowerCase(), null),
+  matches: (node, selector) => tree.matcher(selector)(node),
+  closest: (node, selector) => tree.ancestorsOf(node).find(tree.matcher(selector)) ?? null,
+  click,
+});
+
+module.exports = { globals: { Node, Element, Document } };
