@@ -3,6 +3,7 @@ claim: A due timer does not run while another timer shows an alert.
 rule: alert-pauses-the-page
 source: HTML, simple dialogs
 level: spec
+link: https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#simple-dialogs
 profile: browser
 features: [timers, alert]
 expect: [dialog, first, second]

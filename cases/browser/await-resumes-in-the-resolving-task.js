@@ -3,6 +3,7 @@ claim: A function that awaits a timer resumes before a message which that timer 
 rule: checkpoint-after-each-callback
 source: HTML, event loop processing model
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
 profile: browser
 features: [timers, promises, async-await, message-channel]
 expect: [resumed, message]

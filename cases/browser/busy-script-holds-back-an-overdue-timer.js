@@ -3,6 +3,7 @@ claim: A timer that falls due during a long script waits for its end.
 rule: script-runs-to-completion
 source: HTML, event loop processing model
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model
 profile: browser
 features: [timers, clock]
 expect: [script, timer]

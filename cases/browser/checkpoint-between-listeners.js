@@ -3,6 +3,7 @@ claim: When the loop dispatches an event, microtasks run between its listeners.
 rule: checkpoint-after-each-callback
 source: HTML, clean up after running script
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
 profile: browser
 features: [queue-microtask, message-channel]
 expect: [first, microtask, second]

@@ -3,6 +3,7 @@ claim: A microtask queued by a message listener runs before the next message.
 rule: checkpoint-after-each-callback
 source: HTML, message ports
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
 profile: browser
 features: [queue-microtask, message-channel]
 expect: [got a, after a, got b, after b]

@@ -3,6 +3,7 @@ claim: A promise job queued by a timer runs before the next timer of the same de
 rule: checkpoint-after-each-callback
 source: HTML, event loop processing model
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
 profile: browser
 features: [timers, promises]
 expect: [first, promise, second]

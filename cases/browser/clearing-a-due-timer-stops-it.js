@@ -3,6 +3,9 @@ claim: A timer that is already due does not run once an earlier timer has cleare
 rule: clear-cancels
 source: HTML, timer initialization steps
 level: spec
+link:
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
 profile: browser
 features: [timers, clock]
 expect: [first, third]

@@ -3,6 +3,7 @@ claim: A message posted after close() is dropped, and one posted before it arriv
 rule: message-is-a-task
 source: HTML, MessagePort close
 level: spec
+link: https://html.spec.whatwg.org/multipage/web-messaging.html#message-ports
 profile: browser
 features: [message-channel]
 expect: [before]

@@ -3,6 +3,9 @@ claim: Six timers deep, a zero timer counts as 4 ms and stays behind an earlier 
 rule: nested-timers-wait-4-ms
 source: HTML, timer initialization steps
 level: spec
+link:
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
 profile: browser
 features: [timers]
 expect: [four, zero]

@@ -3,6 +3,9 @@ claim: A frame and a zero timer come in either order, both after the promise job
 rule: task-sources-are-free
 source: HTML, event loop processing model
 level: spec
+link:
+  - https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model
+  - https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#animation-frames
 profile: browser
 features: [timers, promises, animation-frame]
 expect:

@@ -3,6 +3,7 @@ claim: An interval whose callback throws still runs again.
 rule: interval-restarts-after-callback
 source: HTML, timer initialization steps
 level: spec
+link: https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
 profile: browser
 features: [timers]
 expect: [lap 1, lap 2]

@@ -3,6 +3,7 @@ claim: A handler added after the report runs first, and rejectionhandled follows
 rule: rejection-events-are-tasks
 source: HTML, HostPromiseRejectionTracker
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#unhandled-promise-rejections
 profile: browser
 features: [timers, promises]
 expect: [unhandled, caught, handled]

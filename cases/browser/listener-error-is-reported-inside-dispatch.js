@@ -3,6 +3,7 @@ claim: A listener's exception is reported before the next listener, and dispatch
 rule: error-does-not-end-the-page
 source: DOM, inner invoke
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#runtime-script-errors
 profile: browser
 features: [event-target]
 expect: [error boom, second, script]

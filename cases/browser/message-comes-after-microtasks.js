@@ -3,6 +3,7 @@ claim: A message is delivered after the script and its promise jobs.
 rule: message-is-a-task
 source: HTML, message ports
 level: spec
+link: https://html.spec.whatwg.org/multipage/web-messaging.html#message-ports
 profile: browser
 features: [promises, message-channel]
 expect: [script, promise, message]

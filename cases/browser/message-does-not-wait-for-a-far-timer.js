@@ -3,6 +3,7 @@ claim: A message is not held back by a timer that is far from due.
 rule: task-sources-are-free
 source: HTML, event loop processing model
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model
 profile: browser
 features: [timers, message-channel]
 expect: [message, timer]

@@ -3,6 +3,7 @@ claim: A message is copied when it is posted, not when its task runs.
 rule: message-is-a-task
 source: HTML, message port post message steps
 level: spec
+link: https://html.spec.whatwg.org/multipage/web-messaging.html#message-ports
 profile: browser
 features: [message-channel]
 expect: [before]

@@ -3,6 +3,7 @@ claim: A zero timer may come before, between or after two messages, which keep t
 rule: task-sources-are-free
 source: HTML, event loop processing model
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model
 profile: browser
 features: [timers, message-channel]
 expect:

@@ -3,6 +3,9 @@ claim: A message task starts the count of nested timers again, so a zero timer m
 rule: nested-timers-wait-4-ms
 source: HTML, timer initialization steps
 level: spec
+link:
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
 profile: browser
 features: [timers, message-channel]
 expect:

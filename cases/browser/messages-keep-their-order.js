@@ -3,6 +3,7 @@ claim: A message posted by a listener queues behind those already waiting on tha
 rule: message-is-a-task
 source: HTML, message ports
 level: spec
+link: https://html.spec.whatwg.org/multipage/web-messaging.html#message-ports
 profile: browser
 features: [message-channel]
 expect: [a, b, c]

@@ -3,6 +3,7 @@ claim: addEventListener does not start a port, so its messages wait for start().
 rule: message-is-a-task
 source: HTML, MessagePort start
 level: spec
+link: https://html.spec.whatwg.org/multipage/web-messaging.html#message-ports
 profile: browser
 features: [timers, message-channel]
 expect: [starting, message]

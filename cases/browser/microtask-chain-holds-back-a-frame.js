@@ -3,6 +3,9 @@ claim: Awaiting between pieces of long work does not let a frame in.
 rule: microtasks-run-until-empty
 source: HTML, perform a microtask checkpoint
 level: spec
+link:
+  - https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint
+  - https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#animation-frames
 profile: browser
 features: [async-await, clock, animation-frame]
 expect: [work done, frame]

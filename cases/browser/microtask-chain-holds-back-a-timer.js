@@ -3,6 +3,7 @@ claim: A chain of a thousand microtasks ends before a waiting timer runs.
 rule: microtasks-run-until-empty
 source: HTML, perform a microtask checkpoint
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint
 profile: browser
 features: [timers, queue-microtask]
 expect: [chain done, timer]

@@ -2,7 +2,7 @@
 claim: A timer set second runs first when its delay is far shorter.
 rule: earlier-shorter-timer-first
 source: HTML, run steps after a timeout
-level: spec
+level: observed
 profile: browser
 features: [timers]
 expect: [short, long]

@@ -3,6 +3,7 @@ claim: A callback requested during a frame runs in a later one, so a timer may c
 rule: frame-runs-a-snapshot
 source: HTML, run the animation frame callbacks
 level: spec
+link: https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#animation-frames
 profile: browser
 features: [timers, animation-frame]
 expect:

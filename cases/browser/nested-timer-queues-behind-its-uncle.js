@@ -3,6 +3,7 @@ claim: A zero timer set by a timer runs after a zero timer that was already wait
 rule: earlier-shorter-timer-first
 source: HTML, run steps after a timeout
 level: spec
+link: https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
 profile: browser
 features: [timers]
 expect: [outer, waiting, inner]

@@ -3,6 +3,9 @@ claim: When a script dispatches an event, microtasks wait for all its listeners 
 rule: listeners-run-synchronously
 source: HTML, clean up after running script
 level: spec
+link:
+  - https://dom.spec.whatwg.org/#dispatching-events
+  - https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
 profile: browser
 features: [queue-microtask, event-target]
 expect: [first, second, script, microtask]

@@ -3,6 +3,7 @@ claim: A timer that falls due during a frame waits for all of that frame's callb
 rule: frame-runs-a-snapshot
 source: HTML, run the animation frame callbacks
 level: spec
+link: https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#animation-frames
 profile: browser
 features: [timers, clock, animation-frame]
 expect: [first, second, timer]

@@ -3,6 +3,7 @@ claim: Setting onmessage starts a port, and a message posted long before is stil
 rule: message-is-a-task
 source: HTML, MessagePort onmessage
 level: spec
+link: https://html.spec.whatwg.org/multipage/web-messaging.html#message-ports
 profile: browser
 features: [timers, message-channel]
 expect: [listening, early]

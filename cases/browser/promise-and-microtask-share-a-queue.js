@@ -3,6 +3,7 @@ claim: Inside a browser task, promise jobs and queueMicrotask callbacks run in t
 rule: microtasks-in-order
 source: HTML, HostEnqueuePromiseJob
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint
 profile: browser
 features: [timers, queue-microtask, promises]
 expect: [microtask 1, promise, microtask 2]

@@ -3,6 +3,7 @@ claim: A rejection that nothing handles or listens for does not stop later timer
 rule: rejection-events-are-tasks
 source: HTML, unhandled promise rejections
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#unhandled-promise-rejections
 profile: browser
 features: [timers, promises]
 expect: [script, timer]

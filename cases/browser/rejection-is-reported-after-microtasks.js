@@ -3,6 +3,7 @@ claim: unhandledrejection comes after every microtask, even one queued after the
 rule: rejection-events-are-tasks
 source: HTML, notify about rejected promises
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#unhandled-promise-rejections
 profile: browser
 features: [promises]
 expect: [job 1, job 2, unhandled boom]

@@ -3,6 +3,7 @@ claim: The report of a rejection is a task of its own source, so a zero timer ma
 rule: task-sources-are-free
 source: HTML, notify about rejected promises
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model
 profile: browser
 features: [timers, promises]
 expect:

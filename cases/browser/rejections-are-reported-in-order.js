@@ -3,6 +3,7 @@ claim: Rejections are reported in the order they happened, with the microtasks o
 rule: rejection-events-are-tasks
 source: HTML, notify about rejected promises
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#unhandled-promise-rejections
 profile: browser
 features: [queue-microtask, promises]
 expect: [unhandled b, after b, unhandled a, after a]

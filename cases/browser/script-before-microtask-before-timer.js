@@ -3,6 +3,7 @@ claim: The script ends, then its promise jobs run, then a zero timer that was se
 rule: checkpoint-after-each-callback
 source: HTML, event loop processing model
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
 profile: browser
 features: [timers, promises]
 expect: [script, promise, timer]

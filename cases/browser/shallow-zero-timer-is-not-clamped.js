@@ -3,6 +3,9 @@ claim: Five timers deep, a zero timer may still overtake an earlier 4 ms timer.
 rule: nested-timers-wait-4-ms
 source: HTML, timer initialization steps
 level: spec
+link:
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
 profile: browser
 features: [timers]
 expect:

@@ -3,6 +3,7 @@ claim: A timer set first with the shorter delay runs first, even when both are o
 rule: earlier-shorter-timer-first
 source: HTML, run steps after a timeout
 level: spec
+link: https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
 profile: browser
 features: [timers, clock]
 expect: [short, long]

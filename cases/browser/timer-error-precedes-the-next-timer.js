@@ -3,6 +3,7 @@ claim: The error event of a timer fires before the next timer, which still runs.
 rule: error-does-not-end-the-page
 source: HTML, timer initialization steps
 level: spec
+link: https://html.spec.whatwg.org/multipage/webappapis.html#runtime-script-errors
 profile: browser
 features: [timers]
 expect: [error boom, second]

@@ -3,6 +3,9 @@ claim: A timer's handle is a number, and clearInterval cancels a timeout too.
 rule: clear-cancels
 source: HTML, clearTimeout
 level: spec
+link:
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
+  - https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
 profile: browser
 features: [timers]
 expect: [number, end]

@@ -3,6 +3,7 @@ claim: A 0 ms timer may overtake an earlier 1 ms timer, but never an earlier 0 m
 rule: earlier-shorter-timer-first
 source: HTML, timer initialization steps
 level: spec
+link: https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
 profile: browser
 features: [timers]
 expect:

@@ -62,7 +62,7 @@ def _of_front_matter(case: Case, rules: Collection[str]) -> Iterator[Problem]:
 
 
 def _of_level(case: Case, rules: Mapping[str, oracle.Json]) -> Iterator[Problem]:
-    if case.level in ("spec", "documented") and not case.links and not case.for_browser:
+    if case.level in ("spec", "documented") and not case.links:
         yield Problem(case, "level", f"a {case.level} case needs a link to what promises it")
     for link in case.links:
         if not _SECTION_ADDRESS.fullmatch(link):

@@ -1,0 +1,2 @@
+console.log('file');
+queueMicrotask(() => console.log('microtask'));

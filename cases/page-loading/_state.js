@@ -1,0 +1,1 @@
+console.log(document.readyState, document.querySelectorAll('p').length);
