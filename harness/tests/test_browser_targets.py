@@ -91,6 +91,12 @@ def test_a_click_that_cannot_be_made_gives_no_outcome(browser, write, selector):
         browser.run(write("a.html", clicked(selector)), 30)
 
 
+def test_a_click_that_misses_gives_no_outcome(browser, write):
+    page = clicked("b") + "<script>onpointerdown = ({ target }) => target.remove()</script>"
+    with pytest.raises(Unsupported, match="moves away"):
+        browser.run(write("a.html", page), 30)
+
+
 def test_node_programs_are_skipped_with_the_reason(browser, write):
     needs_node = case.load(write("a.js", "process.nextTick(() => setTimeout(() => {}))"))
     assert browser.lacks(needs_node) == "a browser has no next-tick"

@@ -136,6 +136,7 @@
   const USER_MS = 50; // As in reference/browser: the least time before each click.
   const GRID = 16;
   let clicks;
+  let aim; // The element of the click that is under way.
 
   // A point at which the mouse meets the element itself, and none of its children.
   function pointOn(element) {
@@ -150,7 +151,8 @@
   function click(selector) {
     let point;
     try {
-      point = pointOn(document.querySelector(selector));
+      aim = document.querySelector(selector);
+      point = pointOn(aim);
     } catch {} // The selector is invalid, or matches nothing.
     if (point) return tell('click', ...point);
     unsupported(`a click on ${selector}, which the mouse cannot reach,`);
@@ -164,6 +166,11 @@
     if (selector === undefined) postProbe();
     else later(() => click(selector), USER_MS);
   }
+  function checkAim({ isTrusted, target }) {
+    if (isTrusted && target !== aim) unsupported('a click on an element that moves away');
+  }
+  addEventListener('pointerdown', checkAim, true);
+  addEventListener('pointerup', checkAim, true);
   addEventListener('load', nextClick, true);
   addEventListener('pointerup', nextClick, true);
 }
