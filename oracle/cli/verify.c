@@ -37,7 +37,7 @@ static void describe_failure(struct search *search, const struct options *option
     json_t *failing = json_object(), *passing = json_object();
     witness_describe(search, options->question.source, failing);
     struct question question = options->question;
-    question.goal = (struct goal){.text = "", .has_code = true};
+    question.goal = (struct goal){.text = "", .has_code = true, .success = true};
     enum legality passes = check_output(search, &question).legality;
     if (passes == LEGAL)
         witness_describe(search, question.source, passing);

@@ -76,11 +76,15 @@ bool goal_allows_end(struct search *search, size_t offset, const struct lo_op *e
     if (search->rule == LO_RULE_REJECTION_FATAL)
         rule = search->rule;
     int code = exit ? (int)exit->a : NO_EXIT;
+    bool page_error = exit && (int)exit->b == LO_END_UNCAUGHT &&
+                      history_host(search->history)->settings.profile->browser;
+    rule = page_error ? LO_RULE_WEB_ERROR : rule;
     if (offset < goal->size) {
         note_miss(search, offset, NULL, 0, rule);
         return false;
     }
-    if (goal->failure ? code != 0 : !goal->has_code || code == goal->exit_code)
+    bool fits = !goal->has_code || code == goal->exit_code;
+    if (goal->failure ? code != 0 || page_error : fits && !(goal->success && page_error))
         return true;
     if (search->plan.precision != LO_LOOSE) {
         search->miss.wrong_code = true;

@@ -50,7 +50,8 @@ struct goal {
     const char *text;
     size_t size;
     bool prefix, has_code;
-    bool failure; /* Any end but exit code 0. */
+    bool failure; /* Any end but exit code 0; or an error that no listener of a page heard. */
+    bool success; /* No such error. */
     int exit_code;
 };
 

@@ -47,6 +47,14 @@ def test_check_takes_clicks(loop_oracle, write):
     assert (status("A\n"), status("B\n")) == (0, 1)
 
 
+@pytest.mark.parametrize(("wait", "passes"), [("setTimeout", False), ("queueMicrotask", True)])
+def test_verify_fails_a_page_that_can_throw(loop_oracle, write, wait, passes):
+    page = f"""<script>let ready; {wait}(() => (ready = true));
+        onload = () => {{ if (!ready) throw new Error('too early'); }};</script>"""
+    done = loop_oracle("verify", write("a.html", page), "--json")
+    assert done.returncode == (0 if passes else 1), done.stdout
+
+
 def test_each_file_gets_the_profile_that_its_name_calls_for(loop_oracle, write):
     code = "console.log(typeof process)"
     script, page = write("a.js", code), write("a.HTM", f"<script>{code}</script>")
