@@ -94,7 +94,7 @@ class Variant:
 
     def can_affect(self, cases: Sequence[Case]) -> list[Case]:
         in_browser = self.model.profile == "browser"
-        suited = [each for each in cases if each.for_browser == in_browser and not each.clicks]
+        suited = [each for each in cases if each.for_browser == in_browser]
         near = set(levels.within_reach(self.preload, suited) if self.preload else suited)
         return [each for each in suited if each in near or each.rule == self.fault.rule]
 
