@@ -35,6 +35,8 @@ class BrowserTarget(Target):
         self.version = f"{self._kind.name} {self._start().version}"
 
     def lacks(self, case: case.Case) -> str | None:
+        if case.is_page:
+            return None
         needed = case.features or features.used(case.text)
         missing = [feature for feature in needed if feature not in features.IN_BROWSERS]
         if not case.for_browser:
