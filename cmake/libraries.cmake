@@ -5,10 +5,14 @@ set(share ${PROJECT_BINARY_DIR}/share/loop-oracle)
 set(releases ${PROJECT_SOURCE_DIR}/reference/profiles/releases.def)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${releases})
 
+if(NOT LOOP_SANITIZE)
+  set(sample ${PROJECT_SOURCE_DIR}/oracle/build-tools/sample.js)
+endif()
+
 function(add_image profile library image)
   if(NOT LOOP_PROFILES OR profile IN_LIST LOOP_PROFILES)
-    add_custom_command(OUTPUT ${image} COMMAND loop-oracle image --profile ${profile}
-                       DEPENDS loop-oracle ${library} VERBATIM)
+    add_custom_command(OUTPUT ${image} COMMAND loop-oracle image --profile ${profile} ${sample}
+                       DEPENDS loop-oracle ${library} ${sample} VERBATIM)
     add_custom_target(image-${profile} ALL DEPENDS ${image})
     install(FILES ${library} ${image} DESTINATION share/loop-oracle)
   endif()

@@ -1,4 +1,5 @@
 #include "cli.h"
+#include "heap/heap.h"
 #include "witness.h"
 
 #include <errno.h>
@@ -358,8 +359,29 @@ enum status run_library(struct options *options)
     return FINE;
 }
 
+/* Learns from one run of the file how to lay the image out. */
+static enum status study_sample(struct options *options)
+{
+    struct inquiry inquiry = {.options = options};
+    options->settings.no_merging = true;
+    options->time_limit = 600;
+    enum status status =
+        placement_record() ? begin(&inquiry, options->files[0]) : complain("out of memory");
+    if (status == FINE) {
+        search_open(inquiry.search, &inquiry.source, (struct output_limit){0});
+        placement_watch();
+        if (search_run(inquiry.search, (struct plan){.samples = 1, .one_run = true}) != FOUND)
+            status = complain("%s: %s", inquiry.file, inquiry.search->cause.message);
+        placement_apply();
+    }
+    search_delete(inquiry.search);
+    return finish(&inquiry, status, NULL);
+}
+
 enum status run_image(struct options *options)
 {
+    if (options->file_count > 0 && study_sample(options) != FINE)
+        return BAD_INPUT;
     const char *problem = engine_add_image(options->settings.profile);
     if (problem)
         (void)fputs(problem, stderr);

@@ -61,7 +61,7 @@ static const struct command {
     {"explain", run_explain, 1, 1, "tnkosxP"},
     {"diff", run_diff, 1, 1, "tnk"},
     {"library", run_library, 1, 1, "i"},
-    {"image", run_image, 0, 0, ""}, /* For the build. */
+    {"image", run_image, 0, 1, ""}, /* For the build. */
     {"rules", run_rules, 0, 0, ""},
     {"profiles", run_profiles, 0, 0, ""},
 };

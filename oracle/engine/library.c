@@ -169,7 +169,8 @@ const char *engine_open(struct engine_host *host)
     if (host->real)
         return start_node(host);
     engine_set_host(host);
-    int image = open(image_path(host->settings.profile), O_RDONLY | O_CLOEXEC);
+    int image =
+        placement_active() ? -1 : open(image_path(host->settings.profile), O_RDONLY | O_CLOEXEC);
     if (image >= 0 && heap_map_image(image))
         return NULL;
     if (image >= 0)

@@ -59,6 +59,14 @@ size_t heap_snapshot_room(void);
 size_t heap_save(void *snapshot);
 void heap_restore(const void *snapshot);
 
+/* placement.c. Call order: record, start the library, watch, run once, apply, start it again. While
+ * it is active, blocks come from placement_alloc. Nothing can be restored while it watches. */
+bool placement_record(void);
+void placement_watch(void);
+void placement_apply(void);
+bool placement_active(void);
+void *placement_alloc(size_t size);
+
 /* Bytes that stand for unknown ones lie outside the heap and cannot be read unnoticed. */
 enum veil { VEIL_CHANCE, VEIL_UNKNOWABLE, VEILS };
 enum { VEIL_BYTES = 16 << 20 };
