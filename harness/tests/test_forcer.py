@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from loop_harness.force.replay import replay
+from loop_harness.suite.stage import Place
 from loop_harness.targets import runtimes
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the forcer is for Linux")
@@ -19,7 +20,7 @@ def cause(write):
     def run(source, schedule, printed, exit_code=0):
         stdout = "".join(f"{line}\n" for line in printed.split())
         return replay(
-            runtimes.runtime("node"), write("a.js", source), schedule, stdout, exit_code, 20
+            runtimes.runtime("node"), Place(write("a.js", source)), schedule, stdout, exit_code, 20
         ).cause
 
     return run
@@ -64,5 +65,5 @@ def test_exit_does_not_wait_for_a_held_worker(cause):
 
 def test_a_mistyped_schedule_is_refused(write):
     target = runtimes.runtime("node")
-    run = replay(target, write("a.js", RACE), "read:0 pol:1", "", 0, 20).run
+    run = replay(target, Place(write("a.js", RACE)), "read:0 pol:1", "", 0, 20).run
     assert (run.exit_code, run.stderr) == (2, b"LOOP_FORCE_SCHEDULE: step 2 is not like poll:5\n")
