@@ -22,7 +22,7 @@ struct lap {
     const struct vertex *at;
     int64_t spins;
     int64_t waited; /* The poll at which its last wait ended; `spins` counts from there. */
-    bool left; /* It has been called since. */
+    bool left;      /* It has been called since. */
 };
 
 struct state {

@@ -61,8 +61,8 @@ def test_what_is_not_known_to_pass_is_undecided(ask, source):
 def test_a_file_of_node_test(ask):
     source = ASSERT + (
         "require('node:test')('order', async () => {\n"
-        "  const first = await new Promise((go) => { setTimeout(go, 2, 't'); fs.stat('.', go); });\n"
-        "  assert.notEqual(first, 't', 'the timer won');\n"
+        "  const won = await new Promise((go) => { setTimeout(go, 2, 't'); fs.stat('.', go); });\n"
+        "  assert.notEqual(won, 't', 'the timer won');\n"
         "});"
     )
     answer = ask("verify", source)

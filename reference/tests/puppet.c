@@ -29,7 +29,8 @@ static void append(char *text, char character)
 
 void request(struct puppet *puppet, enum lo_op_kind kind, char id, double a, double b)
 {
-    lo_model_request(puppet->model, &(struct lo_op){.kind = kind, .id = (uint32_t)id, .a = a, .b = b});
+    lo_model_request(puppet->model,
+                     &(struct lo_op){.kind = kind, .id = (uint32_t)id, .a = a, .b = b});
 }
 
 void microtask(struct puppet *puppet, char id)
