@@ -16,6 +16,8 @@ static void capture_stack(struct engine *engine, JSValueConst error, JSValueCons
     JSContext *context = engine->context;
     JSPropertyDescriptor limit = {.value = JS_UNDEFINED};
     JS_GetOwnProperty(context, &limit, engine->error_constructor, engine->stack_limit);
+    if (!JS_IsNumber(limit.value) && the_host()->running)
+        engine_give_up(engine, LO_CAUSE_UNMODELLED, "this Error.stackTraceLimit is not modelled");
     double count = JS_IsNumber(limit.value) ? number_of(context, limit.value) : 0;
     JS_DefinePropertyValue(context, error, engine->frames,
                            describe_frames(engine, below,
@@ -66,7 +68,8 @@ static void refuse_limit(struct engine *engine, int type, const char *text)
         reason = "the program outgrew the memory limit of 512 MB";
     else if (type != QJS_INTERNAL_ERROR &&
              (type != QJS_RANGE_ERROR ||
-              !(strstr(text, "too many") || strstr(text, "too large") || strstr(text, "too long"))))
+              !(strstr(text, "too many") || strstr(text, "too large") || strstr(text, "too long") ||
+                strstr(text, "invalid array buffer length"))))
         return;
     engine_give_up(engine, LO_CAUSE_LIMIT, reason);
 }
@@ -148,6 +151,12 @@ static NATIVE(caller)
     return JS_NewInt32(context, outside_caller_of(engine_of(context)));
 }
 
+/* authorOf(function): its AUTHOR. QuickJS's own functions count as ours. */
+static NATIVE(author)
+{
+    return JS_NewInt32(context, function_author(engine_of(context), argv[0]));
+}
+
 /* line(): the entry file's running line. line(n): says that line n queued this microtask. */
 static NATIVE(line)
 {
@@ -171,7 +180,7 @@ void errors_add(struct engine *engine)
     static const JSCFunctionListEntry functions[] = {
         JS_CFUNC_DEF("captureStack", 2, capture), JS_CFUNC_DEF("frames", 1, frames),
         JS_CFUNC_DEF("caller", 0, caller),        JS_CFUNC_DEF("line", 1, line),
-        JS_CFUNC_DEF("nameEntry", 2, name_entry),
+        JS_CFUNC_DEF("nameEntry", 2, name_entry), JS_CFUNC_DEF("authorOf", 1, author),
     };
     JSContext *context = engine->context;
     ADD_NATIVES(engine, functions);

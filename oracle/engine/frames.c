@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-static const struct qjs_string *file_of(const struct engine *engine, const struct qjs_frame *frame)
+static const struct qjs_string *file_of(const struct engine *engine, JSValueConst function)
 {
-    const struct qjs_code *code = qjs_code_of(frame->function);
+    const struct qjs_code *code = qjs_code_of(function);
     bool named = code && code->has_debug && !(code->file & qjs_index_atom);
     return named ? runtime_of(engine)->atoms[code->file] : NULL;
 }
@@ -34,6 +34,11 @@ static enum author author_of(const struct qjs_string *file)
     return contains(file, "/node_modules/", false) ? BY_PACKAGE : BY_PROGRAM;
 }
 
+enum author function_author(const struct engine *engine, JSValueConst function)
+{
+    return author_of(file_of(engine, function));
+}
+
 static const struct qjs_frame *with_code(const struct qjs_frame *frame)
 {
     while (frame && !qjs_code_of(frame->function))
@@ -49,7 +54,7 @@ const struct qjs_frame *running_frame(const struct engine *engine)
 enum author caller_of(const struct engine *engine)
 {
     const struct qjs_frame *frame = running_frame(engine);
-    return frame ? author_of(file_of(engine, frame)) : BY_HOST;
+    return frame ? author_of(file_of(engine, frame->function)) : BY_HOST;
 }
 
 enum author outside_caller_of(const struct engine *engine)
@@ -57,14 +62,14 @@ enum author outside_caller_of(const struct engine *engine)
     enum author author = BY_HOST;
     for (const struct qjs_frame *frame = running_frame(engine); frame && author == BY_HOST;
          frame = frame->caller)
-        author = author_of(file_of(engine, frame));
+        author = author_of(file_of(engine, frame->function));
     return author;
 }
 
 bool asserting(const struct engine *engine)
 {
     const struct qjs_frame *frame = running_frame(engine);
-    const struct qjs_string *file = frame ? file_of(engine, frame) : NULL;
+    const struct qjs_string *file = frame ? file_of(engine, frame->function) : NULL;
     return file && (contains(file, "node:assert", true) ||
                     contains(file, "node:internal/util/comparisons", true));
 }
@@ -107,7 +112,7 @@ JSValue describe_frames(struct engine *engine, JSValueConst below, int limit)
                                  JS_NewInt32(context, limit ? running_place(engine).inner : -1),
                                  JS_PROP_C_W_E);
     for (; frame && limit > 0; frame = frame->caller) {
-        if (author_of(file_of(engine, frame)) == BY_HOST && the_host()->running)
+        if (author_of(file_of(engine, frame->function)) == BY_HOST && the_host()->running)
             continue;
         const struct qjs_code *code = qjs_code_of(frame->function);
         if (!code || !code->has_debug)

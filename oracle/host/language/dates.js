@@ -31,7 +31,7 @@ function now() {
 
 // The ISO forms that name their zone, or are UTC by definition; and the form of an HTTP header.
 const ABSOLUTE = /^\d{4}(-\d\d(-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,3})?)?(Z|[+-]\d\d:\d\d))?)?)?$/;
-const HEADER = /^[A-Z][a-z]{2}, (0[1-9]|1\d|2[0-8]) [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT$/;
+const HEADER = /^[A-Z][a-z]{2}, (0[1-9]|1\d|2[0-8]) [A-Z][a-z]{2} [1-9]\d{3} \d\d:\d\d:\d\d GMT$/;
 // What stands for the present in text that must be ASCII.
 const STAND_INS = ['Tue, 14 Nov 2023 22:13:20 GMT', 'Sun, 23 May 2027 16:45:11 GMT'];
 

@@ -21,14 +21,19 @@ function complete(fn) {
   for (const name of OF_SLOPPY) Reflect.defineProperty(fn, name, { value: null });
 }
 
+const isClass = (fn) => native.hasSource(fn) && `${fn}`.startsWith('class');
+
 function inOrder(keys) {
   const rank = (key) => (FIRST.includes(key) ? FIRST.indexOf(key) : FIRST.length);
   return keys.sort((a, b) => rank(a) - rank(b));
 }
 
 const listing = (list) => (object) => {
-  if (typeof object !== 'function' || !native.hasSource(object)) return list(object);
-  if (!core.facts.CLASS_NAME_IS_EARLY && native.caller() === native.AUTHOR.PROGRAM && `${object}`.startsWith('class')) {
+  if (object === globalThis && native.caller() === native.AUTHOR.PROGRAM) {
+    return core.standIn('the order of the globals', list(object), list(object).reverse());
+  }
+  if (typeof object !== 'function' || !native.running()) return list(object);
+  if (!core.facts.CLASS_NAME_IS_EARLY && native.caller() === native.AUTHOR.PROGRAM && isClass(object)) {
     core.undecided("listing a class's members on this Node");
   }
   complete(object);

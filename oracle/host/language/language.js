@@ -31,7 +31,9 @@ core.replace(Function.prototype, 'toString', (toString) => function () {
   }
   if (native.hasSource(this) || !native.running()) return text;
   if (native.caller() === native.AUTHOR.PROGRAM) return native.opaque('the text of a built-in function');
-  return `function ${this.name}() { [native code] }`;
+  const isClass = native.authorOf(this) === native.AUTHOR.LIBRARY &&
+    Object.getOwnPropertyDescriptor(this, 'prototype')?.writable === false;
+  return isClass ? `class ${this.name} {}` : `function ${this.name}() { [native code] }`;
 });
 
 // Takes away what V8 lacks, adds what only V8 has as stubs, and puts the keys into its order.

@@ -2,19 +2,39 @@
 const core = load('loop/core');
 
 const { apply } = Reflect;
-const { abs, floor, max } = Math;
+const { abs, floor, max, round, sqrt } = Math;
+const { isFinite } = Number;
 
 const APPROXIMATED = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1
   log log1p log2 log10 cbrt hypot`;
 
-// Libraries may differ in the last digit of these functions, so that digit is a stand-in.
+const roughly = (value, name) => value * core.standIn(`the last digit of ${name}`, 1, 1 + 2 ** -51);
+
+// V8 scales the squares, and so misses some whole results.
+function scaledHypot(args) {
+  const largest = max(...args.map(abs));
+  return largest && sqrt(args.reduce((sum, value) => sum + (value / largest) * (value / largest), 0)) * largest;
+}
+
+// Libraries may differ in the last digit of these functions, so that digit is a stand-in. They agree on
+// small whole results.
 for (const name of APPROXIMATED.split(/\s+/)) {
-  core.replace(Math, name, (exact) => (...args) => {
-    const result = apply(exact, undefined, args);
-    if (native.isUnknown(result) || (!(result % 1) && abs(result) < 2 ** 53)) return result;
-    return result * core.standIn(`the last digit of Math.${name}`, 1, 1 + 2 ** -51);
+  core.replace(Math, name, (engine) => (...args) => {
+    const result = apply(engine, undefined, args);
+    if (native.isUnknown(result)) return result;
+    if (name === 'cbrt' && round(result) ** 3 === args[0]) return round(result);
+    const whole = !(result % 1) && abs(result) < 2 ** 53;
+    const agreed = name !== 'hypot' || (args.length <= 2 && args.every(isFinite) && scaledHypot(args) === result);
+    return whole && agreed ? result : roughly(result, `Math.${name}`);
   });
 }
+
+core.replace(globalThis, 'parseInt', (parse) => (text, radix) => {
+  const result = parse(text, radix);
+  const rounded = radix !== undefined && !native.isUnknown(result) && abs(result) >= 2 ** 53;
+  return rounded && ![0, 2, 4, 8, 10, 16, 32].includes(radix) ? roughly(result, 'parseInt') : result;
+});
+Number.parseInt = parseInt;
 
 // The engine does the same for the operator.
 if (!core.facts.EXACT_POWER) {

@@ -2,13 +2,15 @@
 // Node's C++ does not, and the modules of the image have loaded without it.
 //
 // Only a program whose text names such an object is watched. A plain assignment is caught as it happens,
-// even if it is undone later; any other change is caught at the end.
+// even if it is undone later; any other change is caught at the next write, or at the end.
 const core = load('loop/core');
 
 const TYPES = 'Array|Function|Map|Set|WeakMap|WeakSet|String|Number|Object|RegExp';
 const MENTION = new RegExp(`\\b(${TYPES})\\.prototype\\b`, 'g');
 const ASSIGNMENT = new RegExp(
   `\\b(${TYPES}|Math|JSON|Reflect)(\\.prototype)?(?:\\.(\\w+)|\\[Symbol\\.(\\w+)\\])\\s*=[^=]`, 'g');
+// On Object.prototype, each of these changes the meaning of every descriptor.
+const DESCRIPTOR_KEYS = ['get', 'set', 'value', 'writable', 'enumerable', 'configurable'];
 const standard = Object.create(null, Object.getOwnPropertyDescriptors(globalThis));
 const { ownKeys, defineProperty, getOwnPropertyDescriptor } = Reflect;
 
@@ -47,8 +49,10 @@ core.onSource((text, own) => {
     const { prototype } = standard[type];
     const keys = ownKeys(prototype).filter((key) => methodOf(prototype, key));
     const methods = (watched[owner] = keys.map((key) => prototype[key]));
-    core.onEnd(() => {
+    core.beforeOutcome(() => {
       for (let i = 0; i < keys.length; i++) if (prototype[keys[i]] !== methods[i]) refuse(owner, keys[i]);
+      if (type !== 'Object') return;
+      for (const key of DESCRIPTOR_KEYS) if (key in prototype) refuse(owner, key);
     });
   }
 });

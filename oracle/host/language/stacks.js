@@ -35,12 +35,13 @@ class CallSite {
     return `${open}${this.#name ?? '<anonymous>'} (${this.#file}:${this.#line}:${this.#column})${close}`;
   }
 }
-for (const [value, names] of [
-  [undefined, 'getThis getFunction getEvalOrigin'],
-  [null, 'getTypeName getMethodName getPromiseIndex'],
-  [false, 'isEval isNative isConstructor isAsync isPromiseAll isToplevel'],
+for (const [value, other, names] of [
+  [undefined, undefined, 'getThis getFunction getEvalOrigin'],
+  [null, 'other', 'getTypeName getMethodName getPromiseIndex'],
+  [false, false, 'isEval isNative'],
+  [false, true, 'isConstructor isAsync isPromiseAll isToplevel'],
 ]) {
-  for (const name of names.split(' ')) CallSite.prototype[name] = () => value;
+  for (const name of names.split(' ')) CallSite.prototype[name] = () => core.standIn('a stack trace', value, other);
 }
 
 // V8 has more frames than we do, such as those of an async caller.

@@ -53,12 +53,27 @@ for (const name of ['localeCompare', 'toLocaleLowerCase', 'toLocaleUpperCase']) 
   core.replace(String.prototype, name, () => () => core.unknowable('the locale'));
 }
 
+// V8 joins an array that holds itself as if that item were empty, and its stack ends sooner than ours.
+const SAFE_DEPTH = 1000;
+const joining = [];
+core.replace(Array.prototype, 'toString', (toString) => function () {
+  if (joining.includes(this)) core.undecided('the text of an array that holds itself');
+  if (joining.push(this) > SAFE_DEPTH) core.unknowable('the depth of the stack');
+  try {
+    return apply(toString, this, []);
+  } finally {
+    joining.pop();
+  }
+});
+Object.getPrototypeOf(Uint8Array.prototype).toString = Array.prototype.toString;
+
 // The collector may run at any time or never. Node's library must work either way, so for it, never.
 const TARGET = native.privateSymbol('target');
 const refuseCollector = () => native.running() && core.calledByProgram() && core.unknowable('the garbage collector');
 
 globalThis.WeakRef = class WeakRef {
   constructor(target) {
+    if (Object(target) !== target && typeof target !== 'symbol') throw core.engineError(TypeError);
     this[TARGET] = target;
   }
 
@@ -69,6 +84,10 @@ globalThis.WeakRef = class WeakRef {
 };
 
 globalThis.FinalizationRegistry = class FinalizationRegistry {
+  constructor(cleanUp) {
+    if (typeof cleanUp !== 'function') throw core.engineError(TypeError);
+  }
+
   register() {
     refuseCollector();
   }

@@ -28,7 +28,8 @@ function shorten(console) {
   const { prototype: emitter } = library.require('events');
   const { prototype: writable } = library.require('stream').Writable;
   const fs = library.require('fs');
-  watched = [[emitter, 'emit'], [emitter, 'on'], [emitter, 'once'], [writable, 'write'], [fs, 'writeSync']]
+  watched = [[emitter, 'emit'], [emitter, 'on'], [emitter, 'once'], [writable, 'write'], [fs, 'writeSync'],
+    [process, 'nextTick']]
     .map(([object, name]) => [object, name, object[name]]);
 
   const slowly = (access) => access && function (...args) {

@@ -42,6 +42,7 @@ function shapeOf(value, depth, key) {
     if (!isNative(value)) return undefined;
     const shape = { is: 'function', length: value.length };
     if (typeof key === 'string' && CONSTANT.test(key)) shape.result = shapeOf(value(), 0);
+    if (value.prototype) shape.methods = {};
     if (depth > 2) return shape;
     shape.members = membersOf(value, 3, ['name', 'length', 'prototype', 'arguments', 'caller']);
     if (value.prototype) shape.methods = methodsOf(value.prototype, depth);
@@ -73,7 +74,8 @@ for (const text of Object.values(sources)) {
 // The language as V8 has it, before Node adds to it: for each built-in object, its keys in order.
 const language = {};
 const paths = ['Object.getPrototypeOf(Uint8Array)', 'Object.getPrototypeOf(Uint8Array).prototype',
-  'Object.getPrototypeOf(Object.getPrototypeOf([].values()))'];
+  'Object.getPrototypeOf(Object.getPrototypeOf([].values()))', 'Object.getPrototypeOf(function* () {}).prototype',
+  'Object.getPrototypeOf(async function* () {}).prototype'];
 for (const name of vm.runInContext('Object.getOwnPropertyNames(this)', vm.createContext())) {
   paths.push(name, name + '.prototype');
 }
@@ -81,7 +83,7 @@ const context = vm.createContext();
 language.globalThis = {};
 for (const path of paths) {
   const value = vm.runInContext('try { ' + path + ' } catch (absent) {}', context);
-  if (!path.includes('.')) language.globalThis[path] = [path === 'globalThis' ? null : shapeOf(value, 4), 0];
+  if (!path.includes('.')) language.globalThis[path] = [path === 'globalThis' ? null : shapeOf(value, typeof value === 'object' ? 1 : 4), 0];
   if (Object(value) === value && path !== 'globalThis') language[path] = membersOf(value, 4, ['prototype']);
 }
 

@@ -27,6 +27,7 @@ function read(name) {
 
 function write(name, value) {
   const text = `${value}`;
+  if (/^$|[=\0]/.test(name) || /\0/.test(text)) core.undecided('a variable that no environment can hold');
   if (name === 'TZ') core.undecided('process.env.TZ');
   if (name === 'UV_THREADPOOL_SIZE') {
     if (!/^\d{1,9}$/.test(text)) core.undecided('a UV_THREADPOOL_SIZE that is not a number');
@@ -49,7 +50,8 @@ const environment = new Proxy({}, {
   },
   has: (target, name) => name in target || (typeof name === 'string' && read(name) !== undefined),
   set: (_, name, value) => ((removed[`${name}`] = true), write(name, value)),
-  defineProperty: (_, name, { value }) => write(`${name}`, value),
+  defineProperty: (_, name, { value, writable, enumerable, configurable }) =>
+    (writable && enumerable && configurable ? write(`${name}`, value) : core.undecided('defining such a variable')),
   deleteProperty(_, name) {
     if (name === 'UV_THREADPOOL_SIZE') core.undecided('deleting UV_THREADPOOL_SIZE');
     removed[name] = true;

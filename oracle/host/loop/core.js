@@ -64,11 +64,14 @@ function work(job, callback) {
 const calls = { __proto__: null };
 const starters = [];
 const sourceReaders = [];
-const lastChecks = [];
+const checks = [];
 
 function callAll(listeners, a, b) {
   for (let i = 0; i < listeners.length; i++) listeners[i](a, b);
 }
+
+const { write } = native;
+native.write = (data) => (callAll(checks), write(data));
 
 function start() {
   native.readSettings(settings);
@@ -150,9 +153,9 @@ module.exports = {
   // Has `reader(text, own)` see each source before it is compiled. A package's is not the program's own.
   onSource: (reader) => void sourceReaders.push(reader),
   readSource: (text, own) => callAll(sourceReaders, text, own),
-  // Has `check()` run before the process ends, when it can still give up.
-  onEnd: (check) => void lastChecks.push(check),
-  checkEnd: () => callAll(lastChecks),
+  // Has `check()` run before each write and before the end, when the run can still give up.
+  beforeOutcome: (check) => void checks.push(check),
+  checkOutcome: () => callAll(checks),
   standIn: native.standIn,
   // Any whole number below `count`, each of which some timing gives.
   choose: (count) => op(OP.CHOOSE, 0, count, CHOICE.TIMING),

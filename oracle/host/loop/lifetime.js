@@ -17,13 +17,13 @@ const { kPromiseRejectWithNoHandler: NO_HANDLER, kPromiseHandlerAddedAfterReject
 let failure; // [error] of the first test of node:test that failed.
 
 function end(code, ending, thrown) {
-  core.checkEnd();
+  core.checkOutcome();
   const errors = ending === ENDING.UNCAUGHT ? [thrown] : code && failure;
   if (errors) op(OP.EXIT, 0, code & 255, ending, describe(errors[0]), lineOf(errors[0]));
   op(OP.EXIT, 0, code & 255, ending);
 }
 
-core.onEnd(() => process._events.multipleResolves && core.undecided('the event multipleResolves'));
+core.beforeOutcome(() => process._events.multipleResolves && core.undecided('the event multipleResolves'));
 
 library.adapt('internal/test_runner/test', {
   after: ({ Test }) => core.replace(Test.prototype, 'fail', (fail) => function (error) {

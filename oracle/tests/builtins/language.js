@@ -57,3 +57,13 @@ process.stdout.write = (text) => write.call(process.stdout, `> ${text}`);
 console.log('a');
 //# a bound on chance
 console.log(Math.random() < 2);
+//# whole roots
+console.log([15, 27, 30, 91].map((root) => Math.cbrt(root * root * root)), Math.hypot(3, 4));
+//# classes of the library
+console.log(require('util').TextDecoder, require('async_hooks').AsyncResource.name, Map);
+//# a replaced nextTick hears the console
+const { nextTick } = process;
+let ticks = 0;
+process.nextTick = (...args) => (ticks++, nextTick(...args));
+console.log('a');
+console.log(ticks);

@@ -53,13 +53,15 @@ function shell(value, kind, copy) {
   if (kind === 'ArrayBuffer') return own(ArrayBuffer, 'slice', value);
   if (!ArrayBuffer.isView(value)) refuse();
   if (value instanceof library.require('buffer').Buffer) core.refined(native.REFINEMENT.BUFFER_POOL);
-  return new globalThis[kind](copy(value.buffer), value.byteOffset, value.length ?? value.byteLength);
+  return new globalThis[kind](copy(value.buffer), value.byteOffset, value.byteLength / (value.BYTES_PER_ELEMENT ?? 1));
 }
 
 function clone(root, transfer = []) {
   const moved = [...transfer];
   const movable = (item, i) => classOf(item) === CLASS.ArrayBuffer && moved.indexOf(item) === i;
   if (!moved.every(movable)) core.undecided('transferring anything but ArrayBuffers');
+  const fixed = library.binding('util').privateSymbols?.untransferable_object_private_symbol;
+  if (moved.some((buffer) => buffer[fixed])) core.undecided("transferring Node's pool of buffers");
   const copies = new Map();
   let depth = 0;
   function copy(value) {
