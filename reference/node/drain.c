@@ -49,7 +49,7 @@ static void abandon_batch(struct node *node)
     }
 }
 
-static bool report_rejections(struct node *node)
+static bool report_late_handlers(struct node *node)
 {
     struct rejections *rejections = &node->rejections;
     while (!lo_list_empty(&rejections->handled)) {
@@ -57,6 +57,12 @@ static bool report_rejections(struct node *node)
         if (!node_run(node, report(LO_CALL_HANDLED, id, LO_RULE_REJECTION_HANDLED)))
             return false;
     }
+    return true;
+}
+
+static bool report_rejections(struct node *node)
+{
+    struct rejections *rejections = &node->rejections;
     lo_list_take(&rejections->batch, &rejections->unreported);
     LO_EACH (task, task, &rejections->batch)
         ((struct rejection *)task)->in_batch = true;
@@ -109,6 +115,11 @@ bool node_drain(struct node *node, enum lo_rule why)
         if (!lo_list_empty(&node->ticks))
             continue;
         if (lo_list_empty(&node->rejections.unreported) && lo_list_empty(&node->rejections.handled))
+            return true;
+        if (!report_late_handlers(node))
+            return false;
+        if (lo_list_empty(&node->rejections.unreported) && node_has_work(node) &&
+            !node_fact(node, LO_FACT_DRAIN_AFTER_HANDLED))
             return true;
         if (!report_rejections(node))
             return false;

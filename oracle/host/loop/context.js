@@ -113,4 +113,19 @@ library.adapt('async_hooks', {
   },
 });
 
+// Older test runners find the current test by the id of its resource.
+library.adapt('internal/test_runner/harness', {
+  requires: {
+    get async_hooks() {
+      const exports = library.require('async_hooks');
+      function executionAsyncId() {
+        core.refined(REFINEMENT.ASYNC_IDS);
+        const id = exports.executionAsyncId();
+        return id === SHARED_ID ? core.undecided('node:test in a callback, on this Node') : id;
+      }
+      return { __proto__: exports, executionAsyncId };
+    },
+  },
+});
+
 module.exports = Object.assign(context, { SHARED_ID, capture, run, carry, fromThisLine });

@@ -56,7 +56,8 @@ calls[CALL.UNHANDLED] = (id) => {
   promises.reporting = rejection;
   try {
     context.run(rejection, promises.tell, undefined, [NO_HANDLER, rejection.promise, rejection.reason]);
-    context.run(context.hooked ? rejection : {}, report, undefined, []);
+    const inContext = context.hooked && core.facts.REJECTION_HAS_CONTEXT;
+    context.run(inContext ? rejection : {}, report, undefined, []);
   } finally {
     promises.reporting = undefined;
   }
