@@ -48,9 +48,18 @@ def test_every_order_of_seeded_programs_is_forced(harness, tmp_path):
         require('fs').stat('.', () => console.log('stat'));""",
         """const start = Date.now();
         setTimeout(() => console.log(Date.now() - start < 5, Date.now() - start > 6), 5);""",
+        """const start = performance.now();
+        setTimeout(() => console.log(performance.now() - start > 8), 5);""",
+        """const http = require('http');
+        const server = http.createServer((req, res) => res.end(void console.log('request')));
+        server.listen(0, '127.0.0.1', () => {
+          const options = { host: '127.0.0.1', port: server.address().port, agent: false };
+          http.get(options, (res) => res.resume().on('end', () => server.close()));
+          setTimeout(() => console.log('timer'), 2);
+        });""",
     ],
 )
-def test_jobs_and_clock_readings_are_steered(harness, write, source):
+def test_jobs_clock_readings_and_requests_are_steered(harness, write, source):
     run = harness("force", write("a.js", source), "--json", "-")
     assert run.returncode == 0, run.stderr
     assert len(orders(run)) > 1

@@ -20,11 +20,10 @@ from typing import TextIO
 from loop_harness.commands import options
 from loop_harness.errors import FINE, UNDECIDED, Unsupported, UserError
 from loop_harness.force.campaign import Campaign, Order, Proof
-from loop_harness.fuzz.generate import SURFACES
 from loop_harness.gate import judge
 from loop_harness.gate.record import outcome_lines
 from loop_harness.gate.runner import DEFAULT_JOBS
-from loop_harness.suite import probes, selection
+from loop_harness.suite import features, probes, selection
 from loop_harness.suite.case import Case
 from loop_harness.support import files, process
 from loop_harness.support.terminal import paint, printable
@@ -52,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     cases = [case for case in selection.select(args) if not case.for_browser]
     if args.surface:
-        cases = [case for case in cases if SURFACES[args.surface].issuperset(probes.needs(case))]
+        cases = [case for case in cases if features.BASIC.issuperset(probes.needs(case))]
     if not cases:
         raise UserError("no case was selected that force can run")
     if SYSTEM != "linux":

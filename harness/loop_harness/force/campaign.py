@@ -8,7 +8,7 @@ from typing import Literal
 from loop_harness import layout, oracle
 from loop_harness.errors import Unsupported, UserError
 from loop_harness.force.replay import Replay, replay, shell_command
-from loop_harness.force.schedule import schedule_text
+from loop_harness.force.schedule import schedule_text, schedule_texts
 from loop_harness.reports import console
 from loop_harness.suite.case import Case
 from loop_harness.suite.stage import Place, Stage
@@ -103,9 +103,11 @@ class Campaign:
         if "schedule" not in witness:
             order.cause = "the oracle has no witness"
             return None
-        schedule = schedule_text(witness["schedule"])
-        place = stage.set(self.target.prelude)
-        result = replay(self.target, place, schedule, stdout, order.exit_code, self.timeout)
+        for schedule in schedule_texts(witness["schedule"]):
+            place = stage.set(self.target.prelude)
+            result = replay(self.target, place, schedule, stdout, order.exit_code, self.timeout)
+            if not result.cause:
+                break
         order.forced, order.cause = not result.cause, result.cause
         if len(schedule) <= _LONGEST_INLINE_SCHEDULE and not place.root:
             order.reproduce = shell_command(self.target, case.path, schedule)

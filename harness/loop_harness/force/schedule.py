@@ -1,6 +1,6 @@
 """Turns the oracle's witness into the steps that harness/force/force.h describes."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
 from loop_harness.oracle import Json
@@ -36,16 +36,26 @@ def _overtakings(turns: dict[int, int]) -> set[int]:
     return held
 
 
-def schedule_text(events: Sequence[Json]) -> str:
+def schedule_texts(events: Sequence[Json]) -> list[str]:
+    """The schedules to try. A witness has whole ms, so where the precise clock is read, an order
+    may need a little more or a little less time to pass after the first reading."""
+    precise = [i for i, e in enumerate(events) if e["event"] == "clock" and "value" not in e]
+    choices = [[], precise[1:], precise[:1]] if len(precise) > 1 else [[]]
+    return [schedule_text(events, late_readings) for late_readings in choices]
+
+
+def schedule_text(events: Sequence[Json], late_readings: Container[int] = ()) -> str:
+    """`late_readings` are the places of the events that come half a ms after their time."""
     # The wall clock is either level with the loop's clock, by this offset, or one tick ahead.
-    level = min((e["value"] - e["ms"] for e in events if e["event"] == "clock"), default=0)
+    # Only its readings have a value.
+    level = min((e["value"] - e["ms"] for e in events if "value" in e), default=0)
     # The forcer knows a job only by when a worker took it.
     started = (event["job"] for event in events if event["event"] == "job-start")
     turns = {job: turn for turn, job in enumerate(started)}
     held = _overtakings(turns)
     steps: list[_Step] = []
     poll = _Step("poll", 0)
-    for event in events:
+    for place, event in enumerate(events):
         kind = event["event"]
         if kind == "submit":
             steps.append(_Step("submit", 0))
@@ -56,7 +66,8 @@ def schedule_text(events: Sequence[Json]) -> str:
         elif kind in _SOCKET_STEPS:
             poll.sockets.append(f"{_SOCKET_STEPS[kind]}:{event['socket']}")
         elif kind in _TIMED_STEPS:
-            late = kind == "clock" and event["value"] - event["ms"] > level
+            ahead = "value" in event and event["value"] - event["ms"] > level
+            late = ahead or place in late_readings
             steps.append(_Step("late" if late else _TIMED_STEPS[kind], event["ms"]))
             poll = steps[-1] if kind == "poll" else poll
     return " ".join(" ".join([f"{s.name}:{s.value}", *s.jobs, *s.sockets]) for s in steps)
