@@ -269,6 +269,28 @@ claims:
       - case: articles/network-does-not-need-a-worker
         allows: [first connection]
 
+  # HTTP
+  - says: An HTTP request is an event, which the loop picks up after the running code has ended.
+    in: [scenes, engine]
+    cases: [http/request-waits-for-busy-code]
+  - says: The callback of an HTTP request runs in the poll for I/O, before the immediates.
+    in: [scenes, lesson]
+    cases: [http/handler-runs-in-poll, http/response-arrives-in-poll]
+  - says: The callbacks of all the http module's asynchronous methods wait in the I/O queue.
+    in: [guide]
+    cases:
+      - case: http/handler-runs-in-poll
+        when: a request has arrived
+      - case: http/response-arrives-in-poll
+        when: a response has arrived
+      - case: http/end-calls-back-in-a-tick
+        predicts: forbid
+  - says: The close of a web server is reported in the last phase, after the immediates.
+    in: [scenes]
+    cases:
+      - case: http/idle-server-closes-in-a-tick
+        predicts: forbid
+
   # The end
   - says: The loop goes round while something is pending, and exits when nothing is.
     in: [guide, scenes, lesson]

@@ -6,7 +6,7 @@ level: documented
 link:
   - https://nodejs.org/api/process.html#a-note-on-process-io
   - https://nodejs.org/api/process.html#processnexttickcallback-args
-features: [next-tick]
+features: [next-tick, stdout]
 expect: [a, b, c, tick]
 forbid: [a, c, b, tick]
 ---*/

@@ -66,7 +66,7 @@ pool-has-four-workers:
 port-empties-its-queue:
   message-is-posted-in-an-immediate: |
     patch(MessagePort.prototype, 'postMessage', (real, value) => {
-      setImmediate(real, structuredClone(value));
+      return setImmediate(real, structuredClone(value));
     });
 
 port-close-reaches-peer-by-message:

@@ -74,3 +74,63 @@ function processEvent(name, fault) {
     event === name ? fault(() => real(event, ...args)) : real(event, ...args),
   );
 }
+
+// Replaces the callback that is a method's last argument by change(callback), which may drop it.
+function changeCallback(owner, name, change) {
+  patch(owner, name, (real, ...args) => {
+    const changed = typeof args.at(-1) === 'function' && change(args.pop());
+    return changed ? real(...args, changed) : real(...args);
+  });
+}
+
+// Lets fault(emit, ...arguments) decide what becomes of one event of the instances of a class.
+function onEvent(Class, name, fault) {
+  patch(Class.prototype, 'emit', function (real, event, ...args) {
+    const emit = () => real(event, ...args);
+    return event === name ? fault.call(this, emit, ...args) : emit();
+  });
+}
+
+const dropEvent = (Class, name) => onEvent(Class, name, () => true);
+const delayEvent = (Class, name, defer) => onEvent(Class, name, (emit) => (defer(emit), true));
+
+// Emits an event just before the event `before`, and not again in its own place.
+function hastenEvent(Class, name, before) {
+  const done = new WeakSet();
+  onEvent(Class, name, function (emit) {
+    return !done.has(this) && done.add(this) && emit();
+  });
+  onEvent(Class, before, function (emit) {
+    this.emit(name);
+    return emit();
+  });
+}
+
+// Makes the instances of a class ignore the listeners that are added for one event.
+function dropListeners(Class, name) {
+  patch(Class.prototype, 'on', function (real, event, listener) {
+    return event === name ? this : real(event, listener);
+  });
+}
+
+// Runs the callbacks that are passed to a function with no store of any AsyncLocalStorage.
+function loseContext(owner, name) {
+  const outside = new (require('async_hooks').AsyncResource)('outside');
+  const lose = (each) => (typeof each === 'function' ? outside.bind(each) : each);
+  patch(owner, name, (real, ...args) => real(...args.map(lose)));
+}
+
+// Overrides methods of the source or sink of each new web stream with those of change(original).
+function changeUnderlying(className, change) {
+  globalThis[className] = new Proxy(globalThis[className], {
+    construct: (Real, [given = {}, ...rest]) => new Real({ ...given, ...change(given) }, ...rest),
+  });
+}
+
+// Turns each import('name') of a CommonJS file into fault(load, name). Syntax cannot be patched.
+function changeImports(fault) {
+  globalThis.faultyImport = fault;
+  patch(require('module').prototype, '_compile', (real, source, ...rest) =>
+    real(source.replace(/\bimport\(('[^']+')\)/g, 'faultyImport(() => import($1), $1)'), ...rest),
+  );
+}

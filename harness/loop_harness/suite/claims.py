@@ -1,5 +1,6 @@
 """Statements about event loops, and the verdict that the oracle gives each under a profile."""
 
+import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -113,8 +114,18 @@ def _suits(each: Case, profile: str) -> bool:
     return not each.for_browser
 
 
-def _runs(each: Case, answer: oracle.Json) -> bool:
+def _lacks_a_feature(each: Case, profile: str) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.cjs")
+        tests = (features.BY_NAME[name].exists or "true" for name in each.features)
+        probe.write_text(f"if (!({' && '.join(tests)})) console.log('lacks');")
+        return any(order["stdout"] for order in oracle.orders(probe, profile=profile)["orders"])
+
+
+def _runs(each: Case, answer: oracle.Json, profile: str) -> bool:
     """False when the profile lacks the case's syntax or a function that it calls."""
+    if answer.get("verdict") == "undecided" and _lacks_a_feature(each, profile):
+        return False
     expects_a_crash = any(outcome.exit_code for outcome in each.expect)
     return "error" not in answer and (
         expects_a_crash or not any(order.get("uncaught") for order in answer["orders"])
@@ -153,7 +164,7 @@ def judge(claims: Sequence[Claim], profile: str) -> list[Verdict]:
     """One verdict for each claim."""
     cases = {e.case: None for claim in claims for e in claim.evidence if _suits(e.case, profile)}
     found = oracle.orders_of_each([each.path for each in cases], profile=profile)
-    answers = {each: a for each, a in zip(cases, found, strict=True) if _runs(each, a)}
+    answers = {each: a for each, a in zip(cases, found, strict=True) if _runs(each, a, profile)}
     return [
         _verdict([(e, answers[e.case]) for e in claim.evidence if e.case in answers])
         for claim in claims

@@ -27,7 +27,7 @@ def imports(*names: str) -> str:
 def module(name: str, *others: str, real_io: bool = False, basic: bool = False) -> Feature:
     """The row of a built-in module. `others` are further names that count as using it."""
     shown_by, exists = imports(name, *others), f"require('{name}')"
-    return Feature(name.replace("/", "-"), shown_by, exists, real_io=real_io, basic=basic)
+    return Feature(re.sub("[/_]", "-", name), shown_by, exists, real_io=real_io, basic=basic)
 
 
 def api(name: str, exists: str = "", *, browser: bool = False) -> Feature:
@@ -44,6 +44,7 @@ _MONITOR_PROBE = """
 process.on('uncaughtExceptionMonitor', () => process.exit(0));
 console.log('throwing');
 throw 1;"""
+_TEST_PROBE = "require('node:test').test('probe', () => {});"  # Bun loads it, and then refuses.
 
 _SIGNALS_PROBE = "process.on('SIGUSR2', function () {}); process.kill(process.pid, 0);"
 
@@ -68,7 +69,7 @@ FEATURES = (
     Feature("promise-any", r"\bPromise\.any\b", "Promise.any", browser=True),
     Feature(
         "async-await",
-        r"\b(?:async|await) ?[(*\w{\[]",
+        r"\b(?:async|await)(?: \w| ?[(*{\[])",
         program=(".js", "(async () => await 0)();"),
         browser=True,
         basic=True,
@@ -154,12 +155,48 @@ FEATURES = (
         imports("stream", "stream/promises") + r"|\bcreate(?:Read|Write)Stream\b",
         "require('stream')",
     ),
+    module("stream/promises"),
+    Feature("stream-abort", r"\baddAbortSignal\b", "require('stream').addAbortSignal"),
+    Feature("web-streams", r"\bnew (?:Readable|Writable|Transform)Stream\b", "TransformStream"),
+    Feature("stream-adapters", r"\.(?:to|from)Web\(", "require('stream').Readable.toWeb"),
+    Feature("stdout", r"\bprocess\.stdout\b", "process.stdout.write"),
+    module("readline"),
+    module("readline/promises"),
+    Feature(
+        "readline-iterator",
+        imports("readline") + r"[\s\S]*\bfor await\b",
+        "require('readline').Interface.prototype[Symbol.asyncIterator]",
+        listed=False,
+    ),
+    module("string_decoder"),
     module("crypto", real_io=True),
     module("zlib", real_io=True),
     module("dns", "dns/promises", real_io=True),
     Feature("pool-size", r"\bUV_THREADPOOL_SIZE\b"),
     module("net", real_io=True),
     module("dgram", real_io=True),
+    # The oracle does not model the parser of a Node whose module lacks this function.
+    Feature("http", imports("http"), "require('http').validateHeaderName", real_io=True),
+    Feature(
+        "close-connections",
+        r"\.close(?:All|Idle)Connections\(",
+        "require('http').Server.prototype.closeAllConnections",
+    ),
+    Feature("fetch", r"\bfetch\(|\bnew Response\b", "fetch", real_io=True),
+    module("async_hooks"),
+    Feature("async-storage", r"\bAsyncLocalStorage\b", "require('async_hooks').AsyncLocalStorage"),
+    Feature(
+        "async-snapshot",
+        r"\bAsyncLocalStorage\.(?:snapshot|bind)\b",
+        "require('async_hooks').AsyncLocalStorage.snapshot",
+    ),
+    module("diagnostics_channel"),
+    Feature(
+        "tracing-channel", r"\btracingChannel\b", "require('diagnostics_channel').tracingChannel"
+    ),
+    Feature("warnings", r"""\bemitWarning\b|['"]warning['"]""", "process.emitWarning"),
+    Feature("test-runner", r"""['"]node:test['"]""", program=(".js", _TEST_PROBE)),
+    Feature("broadcast-channel", r"\bBroadcastChannel\b", "BroadcastChannel", real_io=True),
     Feature("message-channel", r"\bMessageChannel\b", browser=True, real_io=True),
     Feature(
         "animation-frame",

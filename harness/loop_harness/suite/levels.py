@@ -15,8 +15,10 @@ from loop_harness.suite.case import LEVELS, Case, Outcome
 from loop_harness.targets.targets import Target
 
 # What a preload patches: a name that it quotes, as in patch(fs, 'stat'), or assigns to.
-_PATCHED = re.compile(r"'(\w+)'|\.(\w+)\]? = ")
-_PATCHED_BY_DELAYS = ("setTimeout", "setInterval")  # See delays() in faults/prelude.js.
+_PATCHED = re.compile(r"(?!'function')'(\w+)'|\.(\w+)\]? = ")
+# The helpers of faults/prelude.js that patch something without being told its name.
+_PATCHED_BY = {"delays(": ("setTimeout", "setInterval"), "changeImports(": ("import",)}
+_LOADED = re.compile(r"require\('(?:node:)?(\w+)")
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,11 @@ def within_reach(preload: faults.Preload, cases: Sequence[Case]) -> list[Case]:
     """The cases that name something that the preload patches. Starting Node for the others as
     well would take five times as long."""
     names = {quoted or assigned for quoted, assigned in _PATCHED.findall(preload.code)}
-    names.update(_PATCHED_BY_DELAYS if "delays(" in preload.code else ())
+    names.update(
+        name for call, some in _PATCHED_BY.items() if call in preload.code for name in some
+    )
+    if len(modules := set(_LOADED.findall(preload.code))) == 1:
+        names = modules  # Names such as 'end' and 'close' are in many cases that it cannot reach.
     used = re.compile(rf"\b(?:{'|'.join(sorted(names))})\b")  # With no name, it matches any case.
     return [each for each in cases if used.search(lint.program_text(each))]
 

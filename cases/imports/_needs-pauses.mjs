@@ -1,0 +1,3 @@
+import './_pauses.mjs';
+
+console.log('dependent');
