@@ -1,5 +1,6 @@
 """The generator and the shrinker, with no runtime."""
 
+import re
 import subprocess
 import sys
 
@@ -7,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loop_harness import layout
-from loop_harness.fuzz.forms import FORMS, Place
-from loop_harness.fuzz.generate import ALL, BASIC, generate
+from loop_harness.fuzz.forms import FORMS
+from loop_harness.fuzz.forms.template import Place
+from loop_harness.fuzz.generate import ALL, BASIC, SURFACES, generate
 from loop_harness.fuzz.program import walk
 from loop_harness.fuzz.shrink import shrink
 
@@ -29,8 +31,33 @@ def test_a_program_uses_only_the_features_given(seed, features):
 
 
 def test_every_form_turns_up():
-    seen = {statement.form for seed in range(1000) for statement in walk(generate(seed).main)}
+    programs = (generate(seed, size=60) for seed in range(400))
+    seen = {statement.form for program in programs for statement in walk(program.main)}
     assert seen >= set(FORMS)
+
+
+@given(seeds)
+def test_a_plain_program_has_one_or_two_file_calls_and_never_blocks(seed):
+    program = generate(seed, surface=SURFACES["plain"])
+    assert len(re.findall(r"\bfs\.(?!close)", program.source)) in (1, 2)
+    assert set(program.features) <= BASIC - {"atomics-wait", "refresh", "unref"}
+
+
+@given(seeds)
+def test_no_program_has_two_http_servers(seed):
+    assert generate(seed, size=60).source.count("http.createServer") <= 1
+
+
+def test_each_elapsed_program_reads_a_clock_and_every_kind_turns_up():
+    programs = [generate(seed, surface=SURFACES["elapsed"]) for seed in range(100)]
+    assert all("clock" in program.features for program in programs)
+    labels = {each.form.label for program in programs for each in walk(program.main)}
+    assert labels >= {"window", "rounding", "parity", "debounce", "throttle", "expiry"}
+
+
+@given(seeds, st.sampled_from(sorted(SURFACES)), st.sets(st.sampled_from(sorted(ALL))))
+def test_any_surface_can_be_generated_from_any_features(seed, name, features):
+    assert set(generate(seed, features, 1, SURFACES[name]).features) <= features
 
 
 def test_programs_are_nearly_all_different():

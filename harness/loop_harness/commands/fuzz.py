@@ -6,6 +6,7 @@ examples:
   loop-harness fuzz                                   200 programs on Node
   loop-harness fuzz --target bun --fail-fast          find one difference and shrink it
   loop-harness fuzz --count 10000 --shard 1/4 --json shard-1.json
+  loop-harness fuzz --surface elapsed                 programs that branch on the time
   loop-harness fuzz --surface basic --emit programs   only write the programs
 """
 
@@ -23,7 +24,6 @@ from loop_harness.commands import options
 from loop_harness.errors import FINE, UserError
 from loop_harness.fuzz import generate
 from loop_harness.fuzz.finding import Finding
-from loop_harness.fuzz.forms import FORMS
 from loop_harness.fuzz.program import Program, sample_of
 from loop_harness.fuzz.stalls import Stalling
 from loop_harness.gate import judge, record, runner
@@ -52,11 +52,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--size",
         type=options.count,
-        default=generate.DEFAULT_SIZE,
         metavar="N",
-        help="statements in the largest program (default %(default)s)",
+        help="statements in the largest program (the default depends on the surface)",
     )
-    add("--surface", choices=generate.SURFACES, default="all", help="the APIs to use (default all)")
+    add("--surface", choices=generate.SURFACES, default="all", help="the family (default all)")
     add(
         "--without-feature",
         action="extend",
@@ -92,7 +91,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     out = sys.stderr if reports.takes_stdout(args) else sys.stdout
-    if args.size > MAX_SIZE:
+    if args.size and args.size > MAX_SIZE:
         raise UserError(f"--size must be at most {MAX_SIZE}")
     selection.refuse_unknown("feature", args.without_feature, generate.ALL)
     if args.emit:
@@ -116,11 +115,11 @@ def main(args: argparse.Namespace) -> int:
 def _features(args: argparse.Namespace, chosen: list[Target]) -> frozenset[str]:
     """Those that the user asked for and that every target has."""
     runnable: set[str] = set()
-    for sample in map(sample_of, FORMS):
+    for sample in map(sample_of, generate.SURFACES[args.surface].forms):
         case = Case("", Path(), sample.source, features=tuple(sample.features))
         if not any(target.lacks(case) for target in chosen):
             runnable.update(case.features)
-    usable = generate.SURFACES[args.surface].difference(args.without_feature) & runnable
+    usable = frozenset(runnable).difference(args.without_feature)
     if not usable:
         raise UserError("no feature is left to generate programs from")
     return usable
@@ -129,7 +128,8 @@ def _features(args: argparse.Namespace, chosen: list[Target]) -> frozenset[str]:
 def _programs(args: argparse.Namespace, usable: frozenset[str]) -> dict[int, Program]:
     seeds = range(args.seed, args.seed + args.count)
     owned = (seed for seed in seeds if sharding.owns(args.shard, str(seed)))
-    return {seed: generate.generate(seed, usable, args.size) for seed in owned}
+    surface = generate.SURFACES[args.surface]
+    return {seed: generate.generate(seed, usable, args.size, surface) for seed in owned}
 
 
 def _written(seed: int, program: Program, folder: Path, *, packaged: bool = False) -> Case:
@@ -151,7 +151,7 @@ def _fuzz(args: argparse.Namespace, chosen: list[Target], out: TextIO) -> record
         with console.progress(len(trials)) as advance:
             complete = runner.run([trial for _, trial in trials], settings, advance)
     outcome = runner.record_of([trial for _, trial in trials], chosen, started, complete)
-    work = [str(args.seed), str(args.count), str(args.size), *sorted(usable)]
+    work = [str(args.seed), str(args.count), str(args.size), args.surface, *sorted(usable)]
     outcome.shard = sharding.stamped(args.shard, work)
     for case in outcome.cases:
         case.file = Path(case.file).name
@@ -169,11 +169,11 @@ def _fuzz(args: argparse.Namespace, chosen: list[Target], out: TextIO) -> record
 
 def _reproduce(args: argparse.Namespace, usable: frozenset[str], seed: int, target: Target) -> str:
     words = [layout.harness_command(), "fuzz", "--seed", str(seed), "--count", "1"]
-    if args.size != generate.DEFAULT_SIZE:
+    if args.size:
         words += ["--size", str(args.size)]
     if args.surface != "all":
         words += ["--surface", args.surface]
-    if left_out := generate.SURFACES[args.surface] - usable:
+    if left_out := generate.SURFACES[args.surface].features - usable:
         words += ["--without-feature", ",".join(sorted(left_out))]
     return shlex.join([*words, *target.options()])
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from textwrap import indent
 
-from loop_harness.fuzz.forms import DECLARATIONS, HELPERS, HOLE, MODULE_NAMES, Form
+from loop_harness.fuzz.forms.names import DECLARATIONS, HELPERS, MODULE_NAMES
+from loop_harness.fuzz.forms.template import HOLE, Form
 from loop_harness.suite import features
 
 
@@ -106,7 +107,7 @@ def _statement_text(statement: Statement, numbers: Iterator[int]) -> str:
 
 def _prelude(body: str, is_module: bool) -> list[str]:
     def mentions(text: str, name: str) -> bool:
-        return re.search(rf"(?<![\w'.]){name}\b", text) is not None
+        return re.search(rf"(?<![\w'.]){name}\b", text.replace("...", " ")) is not None
 
     file = "process.argv[1]" if is_module else "__filename"
     declarations = {"file": f"const file = {file};", **DECLARATIONS}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from loop_harness.fuzz.forms import Place
+from loop_harness.fuzz.forms.template import Place
 from loop_harness.fuzz.program import Block, Program, Statement, features_of, walk
 
 

@@ -1,74 +1,6 @@
-"""The statements that generated programs are made of.
+"""Forms for the loop itself: timers, promises, the process, the pool, handles and modules."""
 
-In a template, `<<a|b>>` is a choice whose first option is the simplest, `$block` is a place for
-more statements, and `$n` makes a name unique. Every form ends under every timing: whatever
-repeats counts its turns, and whatever holds the loop open is closed before a block can throw.
-"""
-
-import re
-from dataclasses import dataclass
-from enum import Enum, auto
-from textwrap import dedent
-
-CHOICE = re.compile(r"<<(.*?)>>")
-HOLE = re.compile(r"\$(block|statements)")
-
-
-class Place(Enum):
-    ANYWHERE = auto()
-    TOP = auto()  # Not inside any block.
-    LAST = auto()  # At the end of a block that may be left abruptly.
-
-
-@dataclass(frozen=True)
-class Form:
-    label: str
-    template: str
-    weight: float
-    place: Place
-    abrupt: bool  # Whether its blocks may end in a throw or an exit.
-    after: str  # Text that must come earlier in the program for this form to do anything.
-
-    @property
-    def choices(self) -> list[list[str]]:
-        return [options.split("|") for options in CHOICE.findall(self.template)]
-
-    @property
-    def holes(self) -> int:
-        return len(HOLE.findall(self.template))
-
-    def text(self, picks: tuple[str, ...]) -> str:
-        remaining = iter(picks)
-        return CHOICE.sub(lambda _: next(remaining), self.template)
-
-
-_COMMON_CHOICES = {
-    "$DELAY": "<<1|0|1|2|2|3|5|5|8|1.5>>",
-    "$STALL": "<<5|1|2|3|10>>",
-    "$HOLD": "<<|timer = >>",
-    "$QUEUE": "<<||immediate = >>",
-    "$PATH": "<<file|file|file|`${file}.absent`>>",
-}
-
-
-def form(
-    label: str,
-    weight: float,
-    template: str,
-    place: Place = Place.ANYWHERE,
-    abrupt: bool = True,
-    after: str = "",
-) -> Form:
-    text = dedent(template).strip()
-    for name, choice in _COMMON_CHOICES.items():
-        text = text.replace(name, choice)
-    return Form(label, text, weight, place, abrupt, after)
-
-
-def sheltered(label: str, weight: float, template: str) -> Form:
-    """A form whose blocks run inside machinery that a throw would leave stuck."""
-    return form(label, weight, template, abrupt=False)
-
+from loop_harness.fuzz.forms.template import Place, form, sheltered
 
 # fmt: off
 TIMERS = (
@@ -143,7 +75,7 @@ PROCESS = (
     sheltered("exit", 1, "process.once('exit', () => $block);"),
 )
 
-LIBRARY = (
+EVENTS = (
     sheltered("listener", 0.6, "emitter.once('event', () => $block);"),
     sheltered("once", 0.6,
               "EventEmitter.once(emitter, 'event').then(() => $block);"),
@@ -272,7 +204,7 @@ MODULES = (
 )
 # fmt: on
 
-FORMS = TIMERS + PROMISES + PROCESS + LIBRARY + POOL + HANDLES + MODULES
+FORMS = TIMERS + PROMISES + PROCESS + EVENTS + POOL + HANDLES + MODULES
 
 # It opens many programs, because only one that listens to the process is given throws.
 SURVIVE = form(
@@ -281,41 +213,3 @@ SURVIVE = form(
     "process.on('uncaughtException', () => console.log('uncaught'));",
     Place.TOP,
 )
-
-# Declared at the top of a program that mentions the name.
-MODULE_NAMES = {
-    "assert": "assert",
-    "crypto": "crypto",
-    "dgram": "dgram",
-    "dns": "dns",
-    "EventEmitter": "events",
-    "fs": "fs",
-    "later": "timers/promises",
-    "net": "net",
-    "path": "path",
-    "util": "util",
-    "zlib": "zlib",
-}
-DECLARATIONS = {
-    "timer": "let timer;",
-    "immediate": "let immediate;",
-    "rejected": "let rejected;",
-    "signals": "const signals = [];",
-    "refreshes": "let refreshes = 0;",
-    "emitter": "const emitter = new EventEmitter();",
-    "controller": "const controller = new AbortController();",
-    "pair": "async function* pair() { yield 1; yield 2; }",
-    "sleep": "const sleep = (ms) => "
-    "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);",
-    "spin": "function spin(ms) { for (const start = Date.now(); Date.now() - start < ms; ); }",
-}
-
-# Written beside a program that mentions the name.
-HELPERS = {
-    "_fuzz-module.mjs": "console.log('module');\n"
-    "process.nextTick(() => console.log('module tick'));\n"
-    "Promise.resolve().then(() => console.log('module then'));\n",
-    "_fuzz-awaits.mjs": "await null;\nconsole.log('module resumed');\n",
-    "_fuzz-script.js": "console.log('script');\n"
-    "process.nextTick(() => console.log('script tick'));\n",
-}
