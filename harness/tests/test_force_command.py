@@ -3,7 +3,6 @@
 import json
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 
@@ -71,7 +70,7 @@ def test_the_printed_command_gives_a_rare_order(harness, write, tmp_path):
     spaced = tmp_path / "my bin"
     spaced.mkdir()
     for name in ("loop-oracle", "loop-force.so", "loop-force.cjs"):
-        shutil.copy(layout.built(name), spaced)
+        (spaced / name).symlink_to(layout.built(name))
     options = ("--tolerance", "inf", "--order", 2, "--json", "-")
     env = {"LOOP_ORACLE_BIN": str(spaced)}
     [order] = orders(harness("force", write("a $b.js", source), *options, env=env))
