@@ -1,4 +1,4 @@
-# Faults in async contexts, warnings, broadcasts, imports and tests: rule, name, and code
+# Faults in async contexts, warnings, broadcasts, signals, imports and tests: rule, name, and code
 # that real Node preloads.
 
 context-follows-async-work:
@@ -216,6 +216,46 @@ broadcast-is-a-port:
     patch(BroadcastChannel.prototype, 'postMessage', function (real, data) {
       queueMicrotask(() => closed.has(this) || real(data));
     });
+
+signal-arrives-in-poll:
+  signal-keeps-the-loop-alive: |
+    patch(process, 'kill', (real, ...args) => {
+      setImmediate(() => {});
+      return real(...args);
+    });
+  signal-is-emitted-at-once: |
+    patch(process, 'kill', (real, pid, name) => process.emit(name, name));
+  signal-is-emitted-in-a-tick: |
+    patch(process, 'kill', (real, pid, name) => !nextTick(() => process.emit(name, name)));
+  signal-is-emitted-in-a-microtask: |
+    patch(process, 'kill', (real, pid, name) => !queueMicrotask(() => process.emit(name, name)));
+  waiting-signals-are-merged: |
+    const waiting = new Set();
+    patch(process, 'kill', (real, pid, name) => {
+      if (waiting.has(name)) return true;
+      waiting.add(name);
+      process.once(name, () => waiting.delete(name));
+      return real(pid, name);
+    });
+  signals-come-by-number: |
+    const { signals } = require('os').constants;
+    const waiting = [];
+    patch(process, 'kill', (real, pid, name) => {
+      waiting.push(name);
+      waiting.sort((one, other) => signals[one] - signals[other]);
+      return !nextTick(() => real(pid, waiting.shift()));
+    });
+  signal-is-emitted-in-an-immediate: |
+    patch(process, 'kill', (real, pid, name) => setImmediate(() => process.emit(name, name)));
+  signal-goes-to-the-listeners-of-its-sending: |
+    patch(process, 'kill', (real, pid, name) => {
+      for (const listener of process.listeners(name)) setImmediate(listener, name);
+      return true;
+    });
+
+signal-listener-replaces-exit:
+  process-exits-after-its-signal-listeners: |
+    processEvent('SIGTERM', (emit) => emit() && process.exit(143));
 
 import-runs-a-module-once:
   second-import-does-not-wait: |

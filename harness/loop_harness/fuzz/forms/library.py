@@ -1,4 +1,4 @@
-"""Forms for Node's library above the loop: streams, HTTP, contexts, warnings and imports."""
+"""Forms for Node's library above the loop: streams, HTTP, contexts, warnings and signals."""
 
 from loop_harness.fuzz.forms.template import Place, form, sheltered
 
@@ -147,6 +147,10 @@ PROCESS = (
     sheltered("warning", 0.6, """
         process.once('warning', () => $block);
         process.emitWarning('careful');"""),
+    sheltered("signal", 0.7, """
+        const signal$n = '<<SIGHUP|SIGUSR2>>';
+        process.once(signal$n, () => $block);
+        process.kill(process.pid, signal$n);"""),
     sheltered("broadcast", 0.7, """
         const sender$n = new BroadcastChannel('news $n');
         const receiver$n = new BroadcastChannel('news $n');

@@ -1,0 +1,17 @@
+/*---
+claim: With a listener for SIGTERM the process lives on after the signal.
+rule: signal-listener-replaces-exit
+source: Node docs, Process
+level: documented
+link: https://nodejs.org/api/process.html#signal-events
+features: [timers, immediate, process-events, signals]
+expect: [SIGTERM, alive]
+forbid: [SIGTERM, <exit 143>]
+---*/
+const hold = setTimeout(() => {}, 1500);
+process.on('SIGTERM', (name) => {
+  console.log(name);
+  setImmediate(() => console.log('alive'));
+  clearTimeout(hold);
+});
+process.kill(process.pid, 'SIGTERM');
