@@ -1,7 +1,7 @@
 /*---
 claim: A signal to oneself is heard in poll, after promises and before an immediate that was queued
   first.
-rule: signal-arrives-in-poll
+rule: signals-come-last-in-poll
 source: libuv, src/unix/signal.c
 level: observed
 features: [immediate, promises, process-events, signals]

@@ -1,6 +1,6 @@
 /*---
 claim: A signal listener holds nothing, so with no other work a signal to oneself is never heard.
-rule: signal-arrives-in-poll
+rule: signals-come-last-in-poll
 source: Node, lib/internal/process/signal.js
 level: observed
 features: [process-events, signals]

@@ -1,6 +1,6 @@
 /*---
 claim: A timer that is overdue when the script ends beats a signal that was sent before it was set.
-rule: signal-arrives-in-poll
+rule: signals-come-last-in-poll
 source: libuv, src/unix/signal.c
 level: observed
 features: [timers, immediate, clock, process-events, signals]

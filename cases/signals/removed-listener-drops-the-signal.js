@@ -1,6 +1,6 @@
 /*---
 claim: A signal that was caught is dropped if its listener is removed before the next poll.
-rule: signal-arrives-in-poll
+rule: signals-come-last-in-poll
 source: libuv, src/unix/signal.c
 level: observed
 features: [immediate, process-events, signals]

@@ -1,6 +1,6 @@
 /*---
 claim: Poll serves a signal after a message, although the signal was sent first.
-rule: signal-arrives-in-poll
+rule: signals-come-last-in-poll
 source: libuv, uv__io_poll in src/unix/linux.c
 level: observed
 features: [process-events, signals, message-channel]

@@ -1,6 +1,6 @@
 /*---
 claim: A signal that is sent from an I/O callback is heard in the next poll, after the immediates.
-rule: signal-arrives-in-poll
+rule: signals-come-last-in-poll
 source: libuv, src/unix/signal.c
 level: observed
 features: [immediate, process-events, fs, signals]

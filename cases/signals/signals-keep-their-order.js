@@ -1,6 +1,6 @@
 /*---
 claim: Different signals are heard in the order they were sent, not in that of their numbers.
-rule: signal-arrives-in-poll
+rule: signals-come-last-in-poll
 source: libuv, src/unix/signal.c
 level: observed
 features: [immediate, process-events, signals]

@@ -1,6 +1,6 @@
 /*---
 claim: Two signals of one kind that a process sends itself are each heard, with a drain after each.
-rule: signal-arrives-in-poll
+rule: signals-come-last-in-poll
 source: libuv, src/unix/signal.c
 level: observed
 features: [immediate, next-tick, process-events, signals]

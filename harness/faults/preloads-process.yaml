@@ -217,7 +217,7 @@ broadcast-is-a-port:
       queueMicrotask(() => closed.has(this) || real(data));
     });
 
-signal-arrives-in-poll:
+signals-come-last-in-poll:
   signal-keeps-the-loop-alive: |
     patch(process, 'kill', (real, ...args) => {
       setImmediate(() => {});
