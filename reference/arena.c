@@ -17,7 +17,7 @@ enum { RED_ZONE = 16 };
 enum { RED_ZONE = 0 };
 #endif
 
-enum { SMALL = 256, CLASSES = SMALL / 8 + 4 * 24 };
+enum { SMALL = 256, LARGE = 1 << 20, CLASSES = SMALL / 8 + 4 * 24 };
 
 struct header {
     uint32_t room; /* Bytes up to the next header. */
@@ -143,10 +143,30 @@ UNCHECKED void lo_arena_free(struct lo_arena *arena, void *block)
     poison_around(header);
 }
 
+/* The last block can grow where it is. Else each step of a growing array would leave a hole that
+ * the next cannot use, and the array would take three times its size. */
+UNCHECKED static bool grow_in_place(struct lo_arena *arena, void *block, size_t size)
+{
+    struct header *header = header_of(block);
+    size_t start = (size_t)((char *)block - (char *)arena);
+    size_t room = size + RED_ZONE;
+    if (is_sealed(arena, block) || start + header->room != arena->used || size >= arena->capacity)
+        return false;
+    size_class(&room);
+    if (room > arena->capacity - start)
+        return false;
+    arena->used = start + room;
+    *header = (struct header){(uint32_t)room, (uint32_t)(RED_ZONE ? size : room)};
+    poison_around(header);
+    return true;
+}
+
 void *lo_arena_resize(struct lo_arena *arena, void *block, size_t size)
 {
     size_t old = lo_arena_block_size(block);
     if (block && size <= old && size >= old / 2)
+        return block;
+    if (old >= LARGE && size > old && grow_in_place(arena, block, size))
         return block;
     void *moved = lo_arena_alloc(arena, size);
     if (moved && block) {

@@ -44,3 +44,15 @@ TEST(blocks_of_every_size_are_apart_until_the_arena_is_full)
     ck_assert_ptr_null(lo_arena_alloc(arena, SIZE_MAX));
     lo_arena_delete(arena);
 }
+
+TEST(a_large_last_block_grows_where_it_is)
+{
+    struct lo_arena *arena = lo_arena_new(16 << 20);
+    char *block = memcpy(lo_arena_alloc(arena, 4 << 20), "kept", 5);
+    ck_assert_ptr_eq(lo_arena_resize(arena, block, 12 << 20), block);
+    block[(12 << 20) - 1] = 1;
+    ck_assert_str_eq(block, "kept");
+    ck_assert((char *)lo_arena_alloc(arena, 8) >= block + (12 << 20));
+    ck_assert_ptr_null(lo_arena_resize(arena, block, 15 << 20));
+    lo_arena_delete(arena);
+}
