@@ -19,8 +19,10 @@ dependencies:
   - jinja2
   - lxml
   - markdown-it-py
+  - pygments
   - pyyaml
   - rich
+  - w3lib
   - websockets>=15
   # To package
   - pip

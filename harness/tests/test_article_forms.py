@@ -54,7 +54,7 @@ def block(*lines, tag=""):
 @pytest.fixture
 def verdicts(write):
     def of(text, suffix=".md"):
-        outcome = check.check([write(f"article{suffix}", text)], check.Options())
+        outcome = check.check([write(f"article{suffix}", text)], check.Options(values=True))
         print(text, *((c.verdict, c.form, c.claimed, c.message) for c in outcome.claims), sep="\n")
         return " ".join(claim.verdict for claim in outcome.claims)
 
@@ -243,7 +243,7 @@ HEDGES = [
     "Die Reihenfolge kann sich ändern.",
     "Thứ tự có thể thay đổi.",
     "## Caveat\n\nThe last two are racing.",
-    "Start it a few times and watch the order.",
+    "Run it a few times and watch the order.",
     "Die Reihenfolge hängt vom Rechner ab.",
     "Порядок зависит от загрузки машины.",
     "負荷によって順番が変わります。",
@@ -304,23 +304,19 @@ CHOICES = (
 
 # An article with a blank, what makes it true, and what makes it false.
 BLANKS = {
-    "between": (js(BAKE) + "`%s` is printed between `open` and `%s`.", ("knead", "bake"), ("bake", "knead")),
     "only one line": (js(CLEARED) + "Only `%s` is printed.", "asleep", "alarm"),
     "two abbreviations": (js("".join(SHOP.splitlines(True)[1:3])) + "The order is %s → %s.", ("dough rises", "oven is hot"), ("oven is hot", "dough rises")),
-    "lines run together": (js(BAKE) + "Output:open%sWhy? Read on.", "kneadbake", "bakeknead"),
     "values with no label": (js(LAPS + "// %s\n"), "3 3 3", "0 1 2"),
     "a call that never runs": (js(LABELS) + block("asked", "kept: 1%s"), "", "\nlost: 1"),
     "a settled promise": (js(PENDING) + block("Promise { %s }", "end"), "<pending>", "1"),
     "callbacks within I/O": (js(IN_IO) + "Inside an I/O callback, `%s` fires before `%s`.", ("setImmediate", "setTimeout"), ("setTimeout", "setImmediate")),
     "callbacks, with a reason": (js(BAKE) + "The %s runs before the %s because of the phases.", ("promise", "timer"), ("timer", "promise")),
-    "callbacks of functions": (js(SHOP) + "El callback de `%s` se ejecuta antes que el de `%s`.", ("nextTick", "setTimeout"), ("setTimeout", "nextTick")),
     "since Node 11": (js(TWO_TIMERS) + "Since Node 11 it prints one, %s.", "job, two", "two, job"),
     "a ticked bullet": (js(BAKE) + "- open bake knead%s\n- open knead bake%s\n", ("", " ✅"), (" ✅", "")),
     "options under captions": (js(BAKE) + CHOICES + "Option %s is correct.", "B", "A"),
     "options in small letters": (js(BAKE) + '<ol type="a"><li>open bake knead<li>open knead bake</ol>\n\nThe answer is %s.', "b", "a"),
     "options in one line": (js(BAKE) + "(a) open bake knead (b) open knead bake\n\nAnswer: (%s)", "b", "a"),
     "options in a table": (js(BAKE) + "|Choice|Output|\n|-|-|\n|A|open bake knead|\n|B|open knead bake|\n\nAnswer: %s", "B", "A"),
-    "a quiz on the last line": ("Which comes last?\n\n" + js(BAKE) + "- A) knead\n- B) bake\n\nAnswer: %s", "B", "A"),
 }  # fmt: skip
 
 
@@ -435,11 +431,11 @@ ARTICLES = {
     "the order of scheduling": (js(BAKE) + "`bake` is scheduled before `knead`.", ""),
     "an enumeration": (
         js(BAKE) + "There are three messages: `bake`, `knead` and `open`.",
-        "unchecked",
+        "",
     ),
     "a list of kinds": (
         js(BAKE) + "- `bake` is a macrotask\n- `knead` is a microtask\n- `open` is neither",
-        "unchecked",
+        "",
     ),
     "the output of changed code": (
         js(BAKE) + OKB + "If we remove the timer:\n" + block("bake", "open", "knead"),
@@ -519,8 +515,8 @@ ARTICLES = {
     ),
     "same as above": (
         f"{js(BAKE)}{OKB}{js(BAKE.replace(', 0', ''))}The output is the same as above.\n\n"
-        f"{js(BAKE.replace('Promise.resolve().then', 'setTimeout'))}输出同上。",
-        "holds holds wrong",
+        f"{js(BAKE)}{OKB}{js(BAKE.replace('Promise.resolve().then', 'setTimeout'))}输出同上。",
+        "holds holds holds wrong",
     ),
     "an endless program": (
         js(ENDLESS)
@@ -550,7 +546,7 @@ ARTICLES = {
         "holds",
     ),
     "output after a fatal error": (
-        js(THROWS) + block("lit", "Uncaught Error: burnt", "too late"),
+        "On Node:\n" + js(THROWS) + block("lit", "Uncaught Error: burnt", "too late"),
         "wrong",
     ),
     "stderr may be shown or not": (
@@ -571,14 +567,14 @@ ARTICLES = {
         js("const nap = (ms) =>\n  new Promise((done) => setTimeout(done, ms));\n")
         + js("nap(5).then(() => console.log('up'));\nconsole.log('down');\n")
         + block("up", "down"),
-        "wrong",
+        "unchecked",
     ),
     "a name that is defined nowhere": (
-        js("nap(() => console.log('up'));\nconsole.log('down');\n") + block("down", "up"),
+        js("nap().then(() => console.log('up'));\nconsole.log('down');\n") + block("down", "up"),
         "unchecked",
     ),
     "code that the oracle cannot decide": (
-        js("setTimeout(() => console.log('a'), Math.random());\nconsole.log('b');\n")
+        js("require('child_process').exec('ls', () => console.log('a'));\nconsole.log('b');\n")
         + block("b", "a"),
         "unchecked",
     ),

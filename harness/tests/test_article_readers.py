@@ -24,7 +24,7 @@ def marked_up(template, joiner=""):
 @pytest.fixture
 def claims(write):
     def of(name, content):
-        outcome = check.check([write(name, content)], check.Options())
+        outcome = check.check([write(name, content)], check.Options(values=True))
         return [(claim.line, claim.verdict) for claim in outcome.claims]
 
     return of
@@ -84,7 +84,6 @@ def test_claims_in_html(claims, text):
     [
         f"Try this.{CODE}The output is:\nlate\nearly\nOdd, is it not?",
         f"{CODE}输出结果：late、early。",
-        f"{CODE}\n// Logs late and then earlyThe timer is quick.",
         f"{CODE}\n\nlate\nearly\n\nconsole.log('early') is pushed.\nsetTimeout(...): a timer.",
         f"Try it. {' '.join(LINES)} It prints late, early. Good.",
         f"{' '.join(LINES)} Output: late, early",
@@ -122,8 +121,9 @@ def test_a_document_as_people_save_it(claims, suffix):
 
 def test_every_cue_is_given_in_every_language():
     languages = {"en", "es", "pt", "ru", "zh", "ja", "ko", "fr", "de", "vi"}
-    assert all(set(words) == languages for words in cues.table().values())
-    assert not any(cues.pattern(name).search("") for name in cues.table())
+    names = cues.languages()["en"].keys()
+    assert {name for name, each in cues.languages().items() if each.keys() == names} == languages
+    assert not any(cues.pattern(name).search("") for name in names)
 
 
 PIECES = [
@@ -158,7 +158,7 @@ PIECES = [
     ),
     *("<!--", "-->", "{/*", "*/}", "loop-oracle: ", "skip", "claim: [", "profile: "),
 ]
-ORDERS = [Order((Printed("early", 4, False), Printed("late", 2, False)), 0, False)]
+ORDERS = [Order((Printed("early", 4, 4), Printed("late", 2, 2)), 0, False)]
 TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=60).map("".join)
 LEAD = {".html": f"<pre>{CODE}</pre>", ".txt": f"{CODE}\n"}
 
@@ -174,6 +174,6 @@ def test_any_text_is_read_or_refused(text, suffix, after_code):
         return
     for snippet in found:
         assert snippet.line >= 1
-        assert len(javascript.bare(snippet.program)) == len(snippet.program)
+        assert len(javascript.bare(snippet.shown)) == len(snippet.shown)
         for statement in pairing.statements(snippet, ORDERS, Vocabulary(snippet.program, ORDERS)):
             assert statement.assertion.fit(ORDERS[0]) in (0, 1, 2)

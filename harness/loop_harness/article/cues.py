@@ -1,4 +1,4 @@
-"""Looks for the cue words of cues.toml, in all its languages at once."""
+"""Looks for the cue words of languages/, in all those languages at once."""
 
 import functools
 import itertools
@@ -11,37 +11,31 @@ MENTION = "\0"  # Stands for a line of the program in a sentence.
 
 _LETTER = r"[^\W\d_\u2e80-\ud7ff]"
 _UNSPACED = re.compile(r"[\u2e80-\ud7ff]")
+_NOTATION = {
+    ord("*"): r"\w{0,20}",
+    ord(" "): " ?",
+    ord("~"): r"[^,.;，。；、]{0,24}?",
+    ord("@"): MENTION,
+}
 
 
 @functools.cache
-def table() -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_name("cues.toml").read_text(encoding="utf-8"))
+def languages() -> dict[str, dict[str, str]]:
+    paths = sorted(Path(__file__).with_name("languages").glob("*.toml"))
+    return {path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in paths}
 
 
 @functools.cache
 def pattern(name: str) -> re.Pattern[str]:
     """Matches the cue in text that went through lower()."""
-    return _compile(",".join(table()[name].values()).split(","))
+    return _compile(",".join(cues[name] for cues in languages().values()).split(","))
 
 
 def _compile(phrases: Iterable[str]) -> re.Pattern[str]:
-    spaced: list[str] = []
-    unspaced: list[str] = []
-    for phrase in phrases:
-        (unspaced if _UNSPACED.search(phrase) else spaced).append(phrase.strip())
-    words = rf"(?<!{_LETTER})(?:{_alternatives(spaced)})(?!{_LETTER})"
-    return re.compile(f"{words}|{_alternatives(unspaced)}" if unspaced else words)
-
-
-def _alternatives(phrases: list[str]) -> str:
-    source = "|".join(sorted(phrases, key=len, reverse=True))
-    notation: dict[str, str | int | None] = {
-        "*": r"\w{0,20}",
-        " ": " ?",
-        "~": r"[^,.;，。；、]{0,24}?",
-        "@": MENTION,
-    }
-    return source.translate(str.maketrans(notation))
+    longest_first = [each.strip().translate(_NOTATION) for each in sorted(phrases, key=len)[::-1]]
+    unspaced = [each for each in longest_first if _UNSPACED.search(each)]
+    spaced = "|".join(each for each in longest_first if each not in unspaced)
+    return re.compile("|".join([f"(?<!{_LETTER})(?:{spaced})(?!{_LETTER})", *unspaced]))
 
 
 def lower(text: str) -> str:
@@ -67,12 +61,22 @@ def hedges(text: str, weak: bool = False) -> bool:
 
 
 def doubts(text: str) -> bool:
-    return has("decoy", without("agreed", text))
+    return has("decoy", text) and has("decoy", without("firm", text))
 
 
 def is_decoy(text: str) -> bool:
     """Whether the last word on the matter is that someone might wrongly expect this."""
     return doubts(pattern("actual").split(lower(text))[-1])
+
+
+def insists(text: str) -> bool:
+    """Whether it gives this as the real output, here and whatever was said before."""
+    return has("truly", text) and not has("condition contrast browser", text)
+
+
+def gist(text: str) -> str:
+    """Without the reason that it goes on to give."""
+    return pattern("because").split(lower(text))[0] or lower(text)
 
 
 def ordinal(text: str) -> int | None:
@@ -83,5 +87,5 @@ def ordinal(text: str) -> int | None:
 
 @functools.cache
 def _ordinals() -> list[re.Pattern[str]]:
-    by_language = [words.split(",") for words in table()["ordinal"].values()]
+    by_language = [cues["ordinal"].split(",") for cues in languages().values()]
     return [_compile(filter(None, same)) for same in itertools.zip_longest(*by_language)]

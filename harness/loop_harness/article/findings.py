@@ -5,10 +5,9 @@ import os
 from dataclasses import dataclass, field
 
 from loop_harness import oracle
-from loop_harness.article import judge, repair, runs, settings
+from loop_harness.article import judge, prelude, runs, settings
 from loop_harness.article.judge import ALARMS, Judge, Judgement, Verdict
-from loop_harness.article.runs import Order
-from loop_harness.article.vocabulary import MASK, key_of
+from loop_harness.article.runs import MASK, Order
 
 
 @dataclass(slots=True)
@@ -44,6 +43,10 @@ class Claim:
     true_where: list[str] = field(default_factory=list)
     picture: str = ""
     real_runs: list[RealRun] = field(default_factory=list)
+    expected: str = ""  # The reason that the expectations give for it.
+
+    def fails(self, fail_on: list[str]) -> bool:
+        return self.verdict in fail_on and not self.expected
 
 
 _MOST_CORRECTIONS = 4
@@ -53,38 +56,20 @@ _ENDLESS_LINES = 12
 def claim_of(file: str, case: Judge, judgement: Judgement) -> Claim:
     snippet, run = case.snippet, judgement.run
     repairs = list(snippet.repairs)
-    if run.setting.profile != settings.BROWSER and repair.uses_alert(snippet.program):
-        repairs.append("alert was taken to print a line")
-    if repair.reads_files(snippet.program):
+    if run.setting.click:
+        repairs.append(f"a user was taken to click {run.setting.click}")
+    if prelude.reads_files(snippet.program):
         state = "missing" if run.setting.files == "none" else "there, and small"
         repairs.append(f"files that it reads were taken to be {state}")
-    if any(line.stderr for order in run.orders for line in order.lines):
-        repairs.append("lines on stderr were counted where the text shows them")
     if any(order.cut for order in run.orders):
         repairs.append(f"only its first {runs.LINE_LIMIT} lines were judged")
-    claim = Claim(
-        file,
-        snippet.line,
-        judgement.verdict,
-        judgement.reason or "true of every order within the tolerance",
-        judgement.statement.line,
-        judgement.statement.form,
-        str(judgement.statement.assertion),
-        run.setting.profile,
-        run.module,
-        repairs,
-        snippet.code.rstrip(),
-    )
+    statement, code = judgement.statement, snippet.shown.rstrip()
+    verdict, reason, profile = judgement.verdict, judgement.reason, run.setting.profile
+    said = (file, snippet.line, verdict, reason, statement.line, statement.form)
+    claim = Claim(*said, str(statement.assertion), profile, run.module, repairs, code)
     if claim.verdict in ALARMS:
         _add_evidence(claim, case, judgement)
     return claim
-
-
-def elsewhere(case: Judge, judgement: Judgement) -> list[runs.Setting]:
-    if judgement.verdict not in ("wrong", "race"):
-        return []
-    run, default = judgement.run, case.assumptions.default_profile
-    return settings.alternatives(case.snippet, run.setting, run.module, default)
 
 
 def _add_evidence(claim: Claim, case: Judge, judgement: Judgement) -> None:
@@ -96,8 +81,10 @@ def _add_evidence(claim: Claim, case: Judge, judgement: Judgement) -> None:
     others = [order for order in run.orders if order not in judgement.fitting]
     counter = min(others or run.orders, key=lambda order: order.delay_ms)
     claim.counterexample = Counterexample(_shown(counter), counter.delay_ms)
-    claim.rule = (judgement.check or {}).get("rule") or _rule(case, judgement, counter)
-    for other in elsewhere(case, judgement):
+    if case.schedules:
+        claim.rule = _rule(case, judgement, counter)
+    default = case.assumptions.default_profile
+    for other in settings.alternatives(case.snippet, run.setting, run.module, default):
         there = judge.compare(judgement.statement, case.oracle.run(case.snippet, other))
         if there.verdict == "holds" and there.run.complete:
             claim.true_where.append(settings.describe(other, run.setting))
@@ -107,25 +94,18 @@ def _add_evidence(claim: Claim, case: Judge, judgement: Judgement) -> None:
 
 def _shown(order: Order) -> str:
     lines = [line.text.replace(MASK, "…") for line in order.lines]
-    return "".join(
-        f"{line}\n" for line in ([*lines[:_ENDLESS_LINES], "..."] if order.cut else lines)
-    )
+    return "\n".join([*lines[:_ENDLESS_LINES], "...", ""] if order.cut else [*lines, ""])
 
 
 def _rule(case: Judge, judgement: Judgement, counter: Order) -> str:
     """The rule that placed the counterexample's first line that the claim does not have there."""
-    claimed = judgement.fitting[0].stdout if judgement.fitting else None
-    claimed = claimed or case.claimed_stdout(judgement.statement) or ""
+    shown = (case.claimed_stdout(judgement.statement) or b"").decode()
+    claimed = judgement.fitting[0].stdout if judgement.fitting else shown
     place = len(os.path.commonprefix([claimed.split("\n"), counter.stdout.split("\n")]))
-    if not claimed:  # The first line that the claim speaks of.
-        spoken = key_of(str(judgement.statement.assertion))
-        keys = (key_of(line.text) for line in counter.lines)
-        place = next((index for index, key in enumerate(keys) if key and key in spoken), 0)
-    setting = judgement.run.setting
-    file = case.oracle.save(runs.source(case.snippet, setting))
+    setting, number = judgement.run.setting, judgement.run.orders.index(counter) + 1
+    options = {**case.oracle.options(setting), **case.oracle.listing_options()}
     with contextlib.suppress(oracle.OracleError):  # The finding stands without its rule.
-        options = {**case.oracle.options(setting), **case.oracle.listing_options(runs.LINE_LIMIT)}
-        number = judgement.run.orders.index(counter) + 1
-        lines = oracle.explain(file, order=number, **options).get("lines") or []
-        return str(lines[min(place, len(lines) - 1)]["rule"] or "") if lines else ""
+        answer = oracle.explain(case.oracle.save(case.snippet, setting), order=number, **options)
+        for line in answer.get("lines", [])[place : place + 1] if claimed else ():
+            return str(line["rule"] or "")
     return ""

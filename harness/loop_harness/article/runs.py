@@ -1,6 +1,5 @@
 """Runs snippets in the oracle, many in one call, and never with a real file."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,22 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from loop_harness import oracle
-from loop_harness.article import javascript, repair
+from loop_harness.article import javascript, prelude
 from loop_harness.article.snippets import Snippet
 from loop_harness.errors import UserError
 
+BROWSER = "browser"
+MASK = "\ufffc"  # What the oracle prints for a time, or for content that it cannot know.
 LINE_LIMIT = 200  # An endless program is judged by this many lines.
 _BATCH = 500
-_TAG = "\x01"
-_ERROR_STREAM = ("error", "warn")
-
-# Every print first prints a line that says which call it is, and whether it is one to stderr.
-_TAGGER = f"""
-function __tagged(tag, print = console.log) {{
-  return (...values) => {{ console.log({_TAG!r} + tag); print(...values); }};
-}}
-"""
-_ALERT = "\nfunction alert(text) { console.log(String(text)); }\n"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,25 +22,32 @@ class Setting:
     profile: str
     module: str = ""  # As Node decides, when empty.
     files: str = "assumed"  # Or "none": whatever it reads is missing.
+    click: str = ""  # The selector of what a user clicks.
 
 
 @dataclass(frozen=True, slots=True)
 class Printed:
+    """`call` is the snippet's line that printed it, from 1; `caller` is the outermost one.
+
+    They are 0 when no code was on the stack, as in `.then(console.log)`, and -1 before the snippet.
+    """
+
     text: str
-    call: int  # The line of the snippet's code that printed it, from 1.
-    stderr: bool
+    call: int = 0
+    caller: int = 0
+    stderr: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
     lines: tuple[Printed, ...]
-    delay_ms: int
-    cut: bool
+    delay_ms: int = 0
+    cut: bool = False
     error: str = ""  # The one that nothing caught, as "Name: message".
 
     @property
     def stdout(self) -> str:
-        return "".join(f"{line.text}\n" for line in self.lines)
+        return "".join(f"{line.text}\n" for line in self.lines if not line.stderr)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,13 +58,27 @@ class Run:
     orders: list[Order] = field(default_factory=list)
     complete: bool = True
     guaranteed: bool = False
+    schedules: bool = False  # Some callback of its own ran after the script.
     module: str = ""
     cause: str = ""
 
 
+def source(snippet: Snippet, setting: Setting) -> tuple[str, int, str]:
+    """The file that runs: its text, how many lines come before the snippet, and its suffix."""
+    module = setting.module == "module" or snippet.program.is_module
+    setup = prelude.setup(snippet.program, setting.profile == BROWSER, module)
+    lead, end, suffix = f"{setup}\n" * bool(setup) + snippet.borrowed, "", ".js"
+    if snippet.is_page:
+        lead, suffix = f"<script>{setup}</script>\n" * bool(setup), ".html"
+    elif snippet.markup is not None and setting.profile == BROWSER:
+        lead = f"<body>{snippet.markup}\n<script{' type=module' * module}>\n{lead}"
+        end, suffix = "\n</script>", ".html"
+    return lead + snippet.shown + end, lead.count("\n"), suffix
+
+
 class Oracle:
     def __init__(self, folder: Path, tolerance: str | None, time_limit: float) -> None:
-        self.folder = folder
+        self.folder = folder.resolve()
         self.tolerance = tolerance
         self.time_limit = time_limit
         self.runs: dict[tuple[Snippet, Setting], Run] = {}
@@ -77,17 +89,19 @@ class Oracle:
             "profile": setting.profile,
             "module": setting.module or None,
             "files": setting.files,
+            "click": setting.click or None,
             "time_limit": self.time_limit,
         }
 
-    def listing_options(self, lines: int) -> dict[str, Any]:
+    def listing_options(self, lines: int = LINE_LIMIT) -> dict[str, Any]:
         return {"lines": lines, "mask_times": True, "tolerance": self.tolerance}
 
-    def save(self, program: str) -> Path:
+    def save(self, snippet: Snippet, setting: Setting) -> Path:
         self.files += 1
-        path = self.folder / str(self.files) / "snippet.js"  # So no snippet can load another.
+        text, _, suffix = source(snippet, setting)
+        path = self.folder / str(self.files) / f"snippet{suffix}"  # Alone in its folder.
         path.parent.mkdir()
-        path.write_text(program, encoding="utf-8", errors="replace")
+        path.write_text(text, encoding="utf-8", errors="replace")
         return path
 
     def prefetch(self, wanted: Iterable[tuple[Snippet, Setting]]) -> None:
@@ -98,26 +112,25 @@ class Oracle:
         for setting, snippets in missing.items():
             for start in range(0, len(snippets), _BATCH):
                 batch = snippets[start : start + _BATCH]
-                answers = self._orders([_tagged(each, setting) for each in batch], setting)
-                for snippet, answer in zip(batch, answers, strict=True):
-                    self.runs[snippet, setting] = _run(answer, snippet, setting)
+                for snippet, run in zip(batch, self.orders(batch, setting), strict=True):
+                    self.runs[snippet, setting] = run
 
     def run(self, snippet: Snippet, setting: Setting) -> Run:
         self.prefetch([(snippet, setting)])
         return self.runs[snippet, setting]
 
-    def shorter(self, snippet: Snippet, setting: Setting, lines: int) -> Run:
-        """An endless race has too many orders; those of its first lines may be few."""
-        return _run(self._orders([_tagged(snippet, setting)], setting, lines)[0], snippet, setting)
-
-    def _orders(
-        self, programs: list[str], setting: Setting, lines: int = LINE_LIMIT
-    ) -> list[oracle.Json]:
-        return oracle.orders_of_each(
-            [self.save(program) for program in programs],
-            **self.listing_options(2 * lines),
-            **self.options(setting),
-        )
+    def orders(
+        self, snippets: list[Snippet], setting: Setting, lines: int = LINE_LIMIT
+    ) -> list[Run]:
+        paths = [self.save(snippet, setting) for snippet in snippets]
+        options = {**self.listing_options(lines), **self.options(setting)}
+        try:
+            answers = oracle.orders_of_each(paths, trace=True, **options)
+        except oracle.OracleError as error:  # One snippet must not stop the others.
+            if len(snippets) > 1:
+                return [self.orders([each], setting, lines)[0] for each in snippets]
+            answers = [{"error": str(error)}]
+        return [_run(*each, setting) for each in zip(answers, snippets, paths, strict=True)]
 
 
 def expect_profile(name: str, where: str) -> None:
@@ -128,63 +141,38 @@ def expect_profile(name: str, where: str) -> None:
         raise UserError(f"{where}: no profile {name!r}; see loop-oracle profiles") from error
 
 
-def source(snippet: Snippet, setting: Setting) -> str:
-    """The snippet as a whole program, in which whatever a reader sees goes to stdout."""
-    program = repair.as_module(snippet.program, setting.module)
-    program = re.sub(
-        rf"\bconsole\.(?:{'|'.join(_ERROR_STREAM)})(?=\s*[()])", "console.log", program
-    )
-    return program + _alert(program, setting)
-
-
-def _alert(program: str, setting: Setting) -> str:
-    return _ALERT if setting.profile != "browser" and repair.uses_alert(program) else ""
-
-
-def _tagged(snippet: Snippet, setting: Setting) -> str:
-    program = repair.as_module(snippet.program, setting.module)
-    parts, position, line = [], 0, 1 - snippet.offset
-    bare = javascript.bare(program)
-    for call in javascript.PRINT.finditer(bare):
-        assigned = re.match(r"\s*=(?!=)", bare[call.end() : call.end() + 9])
-        if call[0].startswith("process") or assigned or bare.endswith("function ", 0, call.start()):
-            continue
-        line += program.count("\n", position, call.start())
-        tag = f"'{line}{'e' if call[0].endswith(_ERROR_STREAM) else ''}'"
-        tagged = f"__tagged({tag}, {call[0]})" if "alert" in call[0] else f"__tagged({tag})"
-        parts += [program[position : call.start()], tagged]
-        position = call.end()
-    return "".join([*parts, program[position:], _TAGGER, _alert(program, setting)])
-
-
-def _run(answer: oracle.Json, snippet: Snippet, setting: Setting) -> Run:
+def _run(answer: oracle.Json, snippet: Snippet, path: Path, setting: Setting) -> Run:
+    offset = source(snippet, setting)[1]
     if "error" in answer or answer["verdict"] == "undecided":
         cause = answer if "error" in answer else answer["cause"]
-        problem = f"it does not parse: {answer['error']}" if "error" in answer else cause["message"]
-        line = (cause.get("line") or 0) - snippet.offset
-        shown = 0 < line <= snippet.code.count("\n") + 1
+        problem = f"it cannot run: {answer['error']}" if "error" in answer else cause["message"]
+        line = (cause.get("line") or 0) - offset
+        shown = 0 < line <= snippet.shown.count("\n") + 1
         where = f" (line {snippet.line + line - 1})" if shown else ""
+        problem = problem.replace(str(path.parent), ".").replace(str(path.parent.parent), "..")
         return Run(setting, module=answer.get("module", ""), cause=problem + where)
-    orders = [
-        Order(
-            printed(each["stdout"]),
-            each["delay_ms"],
-            each.get("cut", False),
-            each.get("error", ""),
-        )
-        for each in answer["orders"]
-    ]
+    orders = [_order(each, snippet, offset, path) for each in answer["orders"]]
     guaranteed = answer["verdict"] == "guaranteed"
     complete = answer["complete"] or answer["verdict"] != "race"
-    return Run(setting, orders, complete, guaranteed, answer["module"])
+    return Run(setting, orders, complete, guaranteed, answer["schedules"], answer["module"])
 
 
-def printed(stdout: str) -> tuple[Printed, ...]:
-    lines, call, stderr = [], 0, False
-    stdout = re.sub(rf"(?<=[^\n ]){_TAG}.*\n", "", stdout)  # After a write with no line end.
-    for line in stdout.removesuffix("\n").split("\n") if stdout else ():
-        if tag := re.fullmatch(rf" *{_TAG}(-?\d{{1,9}})(e?)", line):
-            call, stderr = int(tag[1]), bool(tag[2])
-        else:
-            lines.append(Printed(line, call, stderr))
-    return tuple(lines)
+def _order(answer: oracle.Json, snippet: Snippet, offset: int, path: Path) -> Order:
+    stdout, error = answer["stdout"], answer.get("error", "").replace(str(path.parent), ".")
+    for folder in (path.parent, Path.cwd()):  # The reader's folders are others.
+        stdout = stdout.replace(str(folder), MASK) if folder.parent.name else stdout
+    to_stderr = {n for c in snippet.code.prints if c.name in javascript.STDERR for n in c.lines}
+    calls, callers = (iter(answer.get(name, ())) for name in ("lines", "outer_lines"))
+    lines = []
+    for text in lines_of(stdout):
+        call, caller = (next(each, None) or 0 for each in (calls, callers))
+        uncaught = 0 < call == caller == offset - snippet.borrowed.count("\n")  # By the setup.
+        call, caller = (n and (n - offset if n > offset else -1) for n in (call, caller))
+        lines.append(Printed(text, call, caller, uncaught or call in to_stderr))
+    if error and answer["exit_code"]:  # It ended the program.
+        lines.append(Printed(error.split("\n")[0], stderr=True))
+    return Order(tuple(lines), answer["delay_ms"], answer.get("cut", False), error)
+
+
+def lines_of(stdout: str) -> list[str]:
+    return stdout.removesuffix("\n").split("\n") if stdout else []

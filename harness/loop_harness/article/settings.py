@@ -3,16 +3,14 @@
 import re
 from dataclasses import dataclass, replace
 
-from loop_harness.article import cues, javascript, pairing, repair
-from loop_harness.article.runs import Setting
+from loop_harness.article import cues, pairing, prelude
+from loop_harness.article.runs import BROWSER, Setting
 from loop_harness.article.snippets import Snippet
 
-BROWSER = "browser"
 _NODE_PROFILES = (10, 12, 18, 20, 22, 24, 26)
 _NODE = re.compile(r"(?<![a-z])node(?![a-ik-z])", re.IGNORECASE)
 _VERSION = re.compile(r"(?<![a-z])node(?:\.?js)?\W{0,6}(?:version |v\.?)?(\d{1,2})(?!\d)", re.I)
 _COMMONJS = re.compile(r"common\s?js|(?<![a-z])cjs", re.IGNORECASE)
-_ON_THE_WAY_TO_12 = 11  # Texts name it for what came before it, and for what came after.
 
 
 @dataclass(frozen=True)
@@ -22,60 +20,57 @@ class Assumptions:
     given: Setting  # By the command's options; empty where they are silent.
     default_profile: str
     preface: str  # The text before the first snippet.
-    only_browser: bool  # It speaks of browsers, and never of Node.
 
     def of(self, snippet: Snippet) -> Setting:
         """The setting that a snippet is judged in when its claim names none."""
-        implied = BROWSER if repair.needs_browser(snippet.program) else ""
-        profile = snippet.pinned.profile or implied or self.given.profile or self.default_profile
+        if snippet.is_page:
+            return Setting(BROWSER)
+        in_page = snippet.markup is not None or prelude.needs_browser(snippet.program)
+        profile = snippet.pinned.profile or BROWSER * in_page or self.given.profile
         module = snippet.pinned.module or _module_shown(snippet) or self.given.module
-        return Setting(profile, "" if profile == BROWSER and module != "module" else module)
+        module = "" if profile == BROWSER and module != "module" else module
+        return Setting(profile or self.default_profile, module)
 
     def named(self, snippet: Snippet, context: str) -> tuple[list[Setting], bool]:
         """The other settings that the words of a claim name, and whether they mean only those."""
-        if snippet.pinned.profile or snippet.pinned.module:
+        if _is_fixed(snippet):
             return [], False
-        base = self.of(snippet)
-        others = _named(context, snippet, base)
+        others = _named(context, snippet, self.of(snippet))
         rival = len(others) > 1 or bool(_COMMONJS.search(context))
-        rival |= Setting(BROWSER) in others and names_node(context)
+        rival |= Setting(BROWSER) in others and bool(_NODE.search(context))
         return others, bool(others) and not rival and not cues.has("contrast", context)
 
     def possible(self, snippet: Snippet) -> list[Setting]:
         """The settings that the snippet's section, or the document, may have in mind."""
-        if snippet.pinned.profile or snippet.pinned.module:
+        if _is_fixed(snippet):
             return []
         base = self.of(snippet)
         section = pairing.text_of(pairing.lead_in(snippet))
-        found = []
-        for text in (section, self.preface):
-            found += [
-                other
-                for other in _named(text, snippet, base)
-                if not (
-                    other.module != base.module and (self.given.module or _COMMONJS.search(text))
-                )
-                and not (other.profile != base.profile and self.given.profile)
-                and (text is section or other.profile in (base.profile, BROWSER))
-            ]
-        if not self.given.profile and not repair.needs_node(snippet.program):
-            found += [Setting(BROWSER)] * (self.only_browser or repair.uses_alert(snippet.program))
+        found, opening = _named(section, snippet, base), f"{self.preface} {section}"
+        found += [s for s in _named(self.preface, snippet, base) if s.profile == base.profile]
+        if self.given.module or _COMMONJS.search(opening):
+            found = [other for other in found if other.module != "module"]
+        about_node = _NODE.search(opening) and not cues.has("browser", self.preface)
+        if not about_node and not prelude.needs_node(snippet.program):
+            found.append(Setting(BROWSER))
+        if self.given.profile:
+            found = [other for other in found if other.profile == base.profile]
         return [other for other in dict.fromkeys(found) if other != base]
 
 
-def names_node(text: str) -> bool:
-    return _NODE.search(text) is not None
+def _is_fixed(snippet: Snippet) -> bool:
+    in_page = snippet.is_page or snippet.markup is not None
+    return bool(snippet.pinned.profile or snippet.pinned.module or in_page)
 
 
 def _module_shown(snippet: Snippet) -> str:
     """By the fence, by a file name in the first comment, or by the sentence before the code."""
-    first = next(javascript.comments(snippet.code), None)
-    name = first.text if first and first.start < 2 else ""
+    name = "".join(each.content for each in snippet.code.comments[:1] if each.start < 2)
     intro = pairing.text_of(pairing.lead_in(snippet)[-1:])[-300:]
     for text in (f"{snippet.tag} {name}", intro):
         says_module, says_commonjs = cues.has("module", text), bool(_COMMONJS.search(text))
         doubtful = text is intro and cues.has("contrast", text)
-        if says_module and not says_commonjs and not doubtful and "require(" not in snippet.code:
+        if says_module and not (says_commonjs or doubtful or "require" in snippet.code.free):
             return "module"
         if says_commonjs and not says_module and text is not intro:
             return "commonjs"
@@ -83,13 +78,12 @@ def _module_shown(snippet: Snippet) -> str:
 
 
 def _named(text: str, snippet: Snippet, base: Setting) -> list[Setting]:
-    found = []
-    for version in map(int, _VERSION.findall(text)):
-        majors = [_nearest(version)]
-        if version == _ON_THE_WAY_TO_12:
-            majors = [12] if cues.has("since", text) and not cues.has("until", text) else [10, 12]
-        found += [replace(base, profile=f"node{major}") for major in majors]
-    if cues.has("browser", text) and not repair.needs_node(snippet.program):
+    versions = [int(each) for each in _VERSION.findall(text)]
+    if 11 in versions and not re.search(r"(?i)\bsince\b|11\+", text):
+        versions.append(10)  # Texts name Node 11 for what came before it, too.
+    versions += [10] * bool(re.search(r"(?i)\bold(?:er)? (?:versions of )?node|[旧低老]版本", text))
+    found = [replace(base, profile=f"node{_nearest(each)}") for each in versions]
+    if cues.has("browser", text) and not prelude.needs_node(snippet.program):
         found.append(Setting(BROWSER))
     if cues.has("module", text) and base.profile != BROWSER:
         found.append(replace(base, module="module"))
@@ -97,18 +91,19 @@ def _named(text: str, snippet: Snippet, base: Setting) -> list[Setting]:
 
 
 def _nearest(version: int) -> int:
-    if version in (15, 16, 17):
-        return 18  # Like it, they end on an unhandled rejection.
+    """Like the next profile, 11 drains between timers and 15 to 17 end on a lost rejection."""
+    version = {11: 12, 15: 18, 16: 18, 17: 18}.get(version, version)
     return max((major for major in _NODE_PROFILES if major <= version), default=_NODE_PROFILES[0])
 
 
 def alternatives(snippet: Snippet, setting: Setting, module: str, default: str) -> list[Setting]:
     """Where else a claim that fails in `setting` might be true."""
-    profiles = ["node10", "node18", default, "node26"]
-    found = [replace(setting, profile=profile) for profile in profiles]
+    if snippet.is_page or snippet.markup is not None:
+        return []
+    found = [replace(setting, profile=name) for name in ("node10", "node18", default, "node26")]
     if setting.profile != BROWSER:
         found.append(replace(setting, module="commonjs" if module == "module" else "module"))
-    if not repair.needs_node(snippet.program):
+    if not prelude.needs_node(snippet.program):
         found.append(Setting(BROWSER))
     return [other for other in dict.fromkeys(found) if other != setting]
 
@@ -116,8 +111,5 @@ def alternatives(snippet: Snippet, setting: Setting, module: str, default: str) 
 def describe(other: Setting, base: Setting) -> str:
     if other.profile == base.profile:
         return "as an ES module" if other.module == "module" else "as CommonJS"
-    return (
-        "in a browser"
-        if other.profile == BROWSER
-        else f"on {other.profile.replace('node', 'Node ')}"
-    )
+    version = other.profile.removeprefix("node")
+    return "in a browser" if other.profile == BROWSER else f"on Node {version}"

@@ -1,11 +1,10 @@
 """What a text can say about an order, and whether one order bears it out."""
 
 import enum
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass, replace
 
-from loop_harness.article.runs import Order
-from loop_harness.article.vocabulary import MASK, Item, key_of, tokens
+from loop_harness.article.runs import MASK, Order
+from loop_harness.article.vocabulary import OBJECT, Item, key_of
 
 
 class Fit(enum.IntEnum):
@@ -14,18 +13,30 @@ class Fit(enum.IntEnum):
     YES = 2
 
 
-class Assertion(Protocol):
-    def fit(self, order: Order) -> Fit: ...
+class Assertion:
+    """As it stands, it says that the order varies, which no single order denies."""
 
-    def __str__(self) -> str: ...
+    def fit(self, order: Order) -> Fit:
+        return Fit.YES
+
+    def fault(self, order: Order) -> str:
+        """Why it is not true of an order that it does not fit."""
+        return f"within the tolerance, it is never so that {self}"
+
+    def __str__(self) -> str:
+        return "the order varies"
+
+
+VARIES = Assertion()
 
 
 class Weight(enum.IntEnum):
-    """Of several statements about one snippet, those of the first kind here are its claim."""
+    """Of several statements about one snippet, one of the first kind here is its main claim."""
 
     OUTPUT = 0  # All of the output, set out as such.
     STORY = 1  # All of the output, line by line in an explanation.
-    DETAIL = 2  # Something about some lines.
+    VALUE = 2  # What one call prints.
+    DETAIL = 3  # Something about some lines.
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,15 +47,21 @@ class Statement:
     weight: Weight
     sure: bool  # False when the text may mean something else: it can hold, but raises no alarm.
     context: str = ""  # The words that introduce it, and its own.
-    alternative: bool = False  # One of several runs that are shown together.
+    independent: bool = False  # It is a claim even where another statement is true.
+
+    @property
+    def named(self) -> list[Item]:
+        """The lines of a listing, without its gaps and notes."""
+        listing = self.assertion
+        return [item for item in listing.items if item.keys] if isinstance(listing, Listing) else []
 
 
 def _keys(order: Order) -> list[str]:
     return [key for line in order.lines if (key := key_of(line.text))]
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+@dataclass(frozen=True)
+class Listing(Assertion):
     """These lines in this order. Unless it is `partial`, no others but where it has a gap."""
 
     items: tuple[Item, ...]
@@ -55,11 +72,24 @@ class Listing:
         slips = self.slips(order)
         return Fit.NO if slips is None else Fit.WITH_SLIPS if slips else Fit.YES
 
+    def fault(self, order: Order) -> str:
+        if slips := self.slips(order):
+            return "; ".join(slips)
+        left = _keys(order)
+        for item in (each for each in self.items if each.keys):
+            if item.keys.isdisjoint(left):
+                printed = not item.keys.isdisjoint(_keys(order))
+                return f"{item.text!r} is not printed{' that often' * printed}"
+            left.remove(next(key for key in left if key in item.keys))
+        if left and replace(self, partial=True).fit(order):
+            return "the code prints more than this"
+        return "no timing within the tolerance gives this order"
+
     def slips(self, order: Order) -> list[str] | None:
         """What is amiss in the text if it shows this order; None if it does not show it."""
         lines = [line for line in order.lines if key_of(line.text) or line.text == MASK]
-        slips, omitted, position, strays = [], [], 0, list[Item]()
-        skipping = self.partial
+        pairs: list[tuple[Item, str]] = []  # A piece of text, and the line that it is a slip for.
+        omitted, position, strays, skipping = [], 0, list[Item](), self.partial
         unshown = misplaced = False  # Of a line whose text cannot be known, such as a file's.
 
         def pass_over(end: int) -> None:
@@ -68,44 +98,43 @@ class Listing:
             unshown |= MASK in passed and not strays and not skipping
             misplaced |= bool(strays) and not passed
             for text in [] if skipping else [each for each in passed if each != MASK]:
-                if strays:
-                    slips.extend(_slip(strays.pop(0), text))
+                if strays and (MASK in text or len(strays[0].text) < 3 * len(text) + 8):
+                    pairs.append((strays.pop(0), text))
                 else:
-                    omitted.append(f"{text!r} is missing")
+                    omitted.append(text)
 
         for item in self.items:
-            if item.quality == "gap":
-                skipping = True
-            elif item.quality == "stray":
-                strays.append(item)
-            else:
-                rest = range(position, len(lines))
-                found = next((i for i in rest if key_of(lines[i].text) in item.keys), None)
-                if found is None and order.cut and position == len(lines):
-                    break
-                if found is None:
-                    return None
+            skipping |= item.quality == "gap"
+            strays += [item] * (item.quality == "stray")
+            rest = range(position, len(lines))
+            found = next((i for i in rest if key_of(lines[i].text) in item.keys), None)
+            if found is not None:
                 pass_over(found)
                 if item.quality == "slip" or (item.quality == "case" and self.verbatim):
-                    slips += _slip(item, lines[found].text)
+                    pairs.append((item, lines[found].text))
                 position, strays = found + 1, []
+            elif item.keys and order.cut and not rest:
+                break
+            elif item.keys and key_of(order.error) not in item.keys - set(_keys(order)):
+                return None  # Unless it is an error that a browser reports, but not on stdout.
         if not order.cut:
             pass_over(len(lines))
-        shown = position if order.cut else len(lines)
-        return None if 4 * len(omitted) > shown or (unshown and misplaced) else slips + omitted
+        if 4 * len(omitted) > (position if order.cut else len(lines)) or (unshown and misplaced):
+            return None
+        slips = [f"{item.text!r} should be {text!r}" for item, text in pairs if _is_fixed(text)]
+        return slips + [f"{text!r} is missing" for text in omitted if _is_fixed(text)]
 
     def __str__(self) -> str:
         return "\n".join(item.text for item in self.items if item.quality != "stray")
 
 
-def _slip(item: Item, printed: str) -> list[str]:
+def _is_fixed(printed: str) -> bool:
     """Consoles differ in how they show objects and errors, so that is no slip."""
-    shown_freely = any(mark in printed for mark in ("{", "[ ", "Error", MASK))
-    return [] if shown_freely else [f"{item.text!r} should be {printed!r}"]
+    return not (OBJECT.search(printed) or "Error" in printed or MASK in printed)
 
 
-@dataclass(frozen=True, slots=True)
-class Before:
+@dataclass(frozen=True)
+class Before(Assertion):
     earlier: tuple[Item, ...]
     later: tuple[Item, ...]
 
@@ -119,65 +148,20 @@ class Before:
 
     def __str__(self) -> str:
         earlier, later = (", ".join(i.text for i in side) for side in (self.earlier, self.later))
-        return f"{earlier} before {later}"
+        return f"{earlier} comes before {later}"
 
 
-@dataclass(frozen=True, slots=True)
-class Never:
+@dataclass(frozen=True)
+class Never(Assertion):
     item: Item
+    call: range = range(0)  # The lines of the call that would print it.
 
     def fit(self, order: Order) -> Fit:
-        return Fit.YES if self.item.keys.isdisjoint(_keys(order)) else Fit.NO
+        called = any(line.call in self.call for line in order.lines)
+        return Fit.NO if called or self.item.keys.intersection(_keys(order)) else Fit.YES
+
+    def fault(self, order: Order) -> str:
+        return f"{self.item.text} is printed"
 
     def __str__(self) -> str:
         return f"{self.item.text} is never printed"
-
-
-@dataclass(frozen=True, slots=True)
-class AtEnd:
-    item: Item
-    first: bool
-
-    def fit(self, order: Order) -> Fit:
-        keys = _keys(order)
-        return Fit.YES if keys and keys[0 if self.first else -1] in self.item.keys else Fit.NO
-
-    def __str__(self) -> str:
-        return f"{self.item.text} comes {'first' if self.first else 'last'}"
-
-
-@dataclass(frozen=True, slots=True)
-class Values:
-    """What the call on each of some lines of the code prints."""
-
-    by_call: dict[int, str] = field(hash=False)
-
-    def fit(self, order: Order) -> Fit:
-        return Fit.YES if all(self.agrees(order, call) for call in self.by_call) else Fit.NO
-
-    def agrees(self, order: Order, call: int) -> bool:
-        lines = [tokens(line.text) for line in order.lines if line.call == call]
-        said = tokens(self.by_call[call])
-        readings = (
-            [word for line in lines for word in line],
-            [word for line in lines for word in line[-1:]],  # The values without their label.
-            *(line[-len(said) :] for line in lines[:1] if all(each == line for each in lines)),
-        )
-        return any(
-            reading and (reading == said or (order.cut and said == reading[: len(said)]))
-            for reading in readings
-        )
-
-    def __str__(self) -> str:
-        return "\n".join(self.by_call.values())
-
-
-@dataclass(frozen=True, slots=True)
-class Varies:
-    """That there is more than one order. No single order says anything about that."""
-
-    def fit(self, order: Order) -> Fit:
-        return Fit.YES
-
-    def __str__(self) -> str:
-        return "the order varies"

@@ -6,26 +6,32 @@ Lines are compared by their keys: the words, numbers and pictures, without spaci
 import bisect
 import difflib
 import functools
+import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from loop_harness.article import javascript
-from loop_harness.article.runs import Order
+from loop_harness.article.javascript import Outline
+from loop_harness.article.runs import MASK, Order, Printed
 
-MASK = "\ufffc"  # What the oracle prints for a time, or for content that it cannot know.
 _TOKEN = re.compile(
     r"\d+(?:\.\d+(?=\s?m?s\b))?|[^\W\d_\u2e80-\ud7ff]+"
     r"|[\u3040-\u30fa\u30fc-\ud7ff\ufffc\u2300-\u23ff\u2600-\u2793\U0001f000-\U0001faff]"
 )
 _VALUES = {"undefined", "null", "true", "false", "nan", MASK}
+OBJECT = re.compile(
+    r"[{}]|^\s*[\[\]]$|\[(?: |[A-Z][a-z]+[: ])|^  +\S|\bfunction\b|=>"
+)  # In a line.
 _STACK_FRAME = re.compile(rf"\s+at ?{MASK}?")
-_LABEL = re.compile(r'console\.log\(\s*("_+")')
+# Where Node and browsers show one value differently, and ticks that authors add.
+_NOTATION = re.compile(
+    r"<\d+ (empty) items?>|(empty) ?[x×] ?\d+|(?:<(?:fulfilled|resolved)>:|(?<= )[✓✔✗✘]\s*$)"
+    r"|(?:\bArray ?)?\(\d+\)(?= ?\[)|\b(?:Object|Array)(?= [{\[])"
+)
 _LONGEST_LINE = 400
-_LONGEST_VALUE = 3  # Words.
-_MOST_GLUED = 40  # Lines.
+_LONGEST_VALUE = 20  # Characters after a label.
 _TYPO_SIMILARITY = 0.74
 
 Quality = Literal[
@@ -49,6 +55,9 @@ class Item:
     quality: Quality
 
 
+GAP = Item("...", frozenset(), "gap")
+
+
 @dataclass(frozen=True, slots=True)
 class Mention:
     start: int
@@ -58,7 +67,7 @@ class Mention:
 
 
 def tokens(text: str) -> list[str]:
-    return _TOKEN.findall(text)
+    return _TOKEN.findall(_NOTATION.sub(r"\1\2", text))
 
 
 def _joined(words: Iterable[str]) -> str:
@@ -76,14 +85,19 @@ def _shape(word: str) -> str:
     return "#" if word[0].isdigit() or word.lower() in _VALUES else word.lower()
 
 
-def _is_within(few: Sequence[str], many: Sequence[str]) -> bool:
+def shape_of(text: str) -> str:
+    """Its words in small letters, with # for each number or other plain value."""
+    return "".join(map(_shape, tokens(text[:_LONGEST_LINE])))
+
+
+def is_within(few: Sequence[str], many: Sequence[str]) -> bool:
     rest = iter(many)
     return all(word in rest for word in few)
 
 
 class Vocabulary:
-    def __init__(self, code: str, orders: Sequence[Order]) -> None:
-        self.code = javascript.bare(code)
+    def __init__(self, code: Outline, orders: Sequence[Order]) -> None:
+        self.code, self.names = code, code.words
         self.texts: dict[str, str] = {}  # Key to line, for every line that is printed.
         self.counts: Counter[str] = Counter()  # How often, at most.
         for order in orders:
@@ -91,26 +105,23 @@ class Vocabulary:
             self.texts |= {k: line.text for k, line in zip(keys, order.lines, strict=True) if k}
             self.counts |= Counter(filter(None, keys))
         self.endless = any(order.cut for order in orders)
-        self.size = min((len(required(order)) for order in orders), default=0)
-        spans = [*javascript.strings(code), *javascript.printed_numbers(code)]
-        self.literals = {key_of(span.text): span.start for span in spans if key_of(span.text)}
+        self.size = min(map(_size, orders), default=0)
+        constants = [call.constant for call in code.prints if call.constant]
+        self.spoken_at = {each.start for each in constants if key_of(each.content)}
+        # What a call prints as it stands, in the order of the source.
+        self.spoken = {key_of(s.content): s.content for s in constants if s.start in self.spoken_at}
+        self.literals = {key_of(s.content): s.start for s in [*code.strings, *constants]}
+        self.literals.pop("", None)
         printed = "\n".join(self.texts)
-        self.spoken = self._print_literals(code)  # In the order of the source.
         unprinted = {key: text for key, text in self.spoken.items() if key not in printed}
-        labels = (
-            tokens(code[slice(*m.span(1))].split("${")[0]) for m in _LABEL.finditer(self.code)
-        )
-        self._unused_labels = [
-            label
-            for label in labels
-            if label and _joined(label).lower() not in printed.lower() and "readFile" not in code
-        ]
+        firsts = (call.arguments[0] for call in code.prints if call.arguments and not call.constant)
+        self._labels = {key_of(each.content) for each in firsts if each.kind == "string"} - {""}
         if not orders:
             self.texts, self.counts, self.size = unprinted, Counter(list(unprinted)), len(unprinted)
         self.words = {key: tokens(text.lower()) for key, text in self.texts.items()}
         self.by_shape: defaultdict[str, list[str]] = defaultdict(list)
         for key, text in (unprinted | self.texts).items():
-            self.by_shape["".join(map(_shape, tokens(text[:_LONGEST_LINE])))].append(key)
+            self.by_shape[shape_of(text)].append(key)
         self.shapes = sorted(self.by_shape)
         self.masked = {
             key: re.compile(".*".join(map(re.escape, key.split(MASK, 3))))
@@ -118,14 +129,9 @@ class Vocabulary:
             if MASK in key
         }
 
-    def _print_literals(self, code: str) -> dict[str, str]:
-        found = {}
-        for call in javascript.PRINT.finditer(self.code):
-            literal = re.compile(r'\s*\(\s*("_+"|\d+)\s*\)').match(self.code, call.end())
-            text = code[literal.start(1) : literal.end(1)].strip("'\"`") if literal else ""
-            if key_of(text) and "${" not in text:
-                found[key_of(text)] = text
-        return found
+    def among(self, texts: Sequence[str]) -> "Vocabulary":
+        """As if the code printed only these lines."""
+        return Vocabulary(self.code, [Order(tuple(map(Printed, dict.fromkeys(texts))))])
 
     def known(self, text: str) -> Item | None:
         """The line that all of the text is, give or take capitals and values."""
@@ -153,44 +159,30 @@ class Vocabulary:
             return None
         if keys := [k for k, pattern in self.masked.items() if pattern.fullmatch(key)]:
             return Item(text, frozenset(keys), "exact")
-        if keys := [k for k, line in self.words.items() if _is_within(words, line)]:
-            return Item(text, frozenset(keys), "loose")
-        if key in self.literals or self._is_label_and_value(key) or self._is_unreached(text):
+        if keys := [k for k, line in self.words.items() if is_within(words, line)]:
+            # A word that has only lost its digit is misspelt, and not abbreviated.
+            undigited = re.sub(r"(?<=[a-z])\d+ ", " ", self.texts[keys[0]])
+            return Item(text, frozenset(keys), "slip" if key == key_of(undigited) else "loose")
+        if key in self.literals or self._is_of_another_run(key):
             return Item(text, frozenset([key]), "foreign")
-        for annotated in sorted(self.words, key=lambda k: -len(self.words[k])):
-            line = self.words[annotated]
-            if 2 * len(line) > len(words) and _is_within(line, words):
+        for annotated, line in sorted(self.words.items(), key=lambda each: -len(each[1])):
+            if 2 * len(line) > len(words) and is_within(line, words):
                 return Item(text, frozenset([annotated]), "loose")
         return self._misspelt(text, key, words)
 
-    def _is_label_and_value(self, key: str) -> bool:
-        """As in "state: new", where the code has both strings but prints "state: old"."""
-        halves = ((key[:cut], key[cut:]) for cut in range(1, len(key)))
-        return any(
-            label in self.literals
-            and label not in self.texts
-            and value in self.literals
-            and any(printed.startswith(label) for printed in self.texts)
-            for label, value in halves
-        )
-
-    def _is_unreached(self, text: str) -> bool:
-        """Whether it is the label of a call that never runs and a value, or a settled promise."""
-        words = tokens(text)
-        if re.match(r"Promise ?\{", text) and "Promisepending" in self.texts:
-            return len(words) > 1 and "pending" not in words and self._shows_one_promise
-        return any(
-            words[: len(label)] == label and len(words) <= len(label) + _LONGEST_VALUE
-            for label in self._unused_labels
-        )
-
-    @functools.cached_property
-    def _shows_one_promise(self) -> bool:
-        return sum(key.startswith("Promise") for key in self.texts) == 1
+    def _is_of_another_run(self, key: str) -> bool:
+        """A label with a value that it is not printed with, or a promise that is pending."""
+        if re.match("Promise(?!pending).", key) and self.counts["Promisepending"] == 1:
+            return sum(each.startswith("Promise") for each in self.texts) == 1
+        for label in (each for each in self._labels if key.startswith(each)):
+            value, printed = key.removeprefix(label), any(k.startswith(label) for k in self.texts)
+            if value in self.literals or (not printed and len(value) < _LONGEST_VALUE):
+                return True
+        return False
 
     def _misspelt(self, text: str, key: str, words: list[str]) -> Item | None:
         folded = {each.lower(): each for each in self.texts}
-        close = difflib.get_close_matches(key.lower(), folded, 3, _TYPO_SIMILARITY)
+        close = difflib.get_close_matches(key.lower(), folded, 1, _TYPO_SIMILARITY)
         if not close or len(key) < 3:
             return None
         line = folded[close[0]]
@@ -216,9 +208,8 @@ class Vocabulary:
                 if self.shapes[index] == shape and _stands_alone(text, start, end):
                     words = [match[0] for match in matches[first : last + 1]]
                     item = self._by_shape(text[start:end], words, shape)
-                    if item and (
-                        best is None or item.quality == "exact" or best[1].item.quality != "exact"
-                    ):
+                    beaten = best is None or best[1].item.quality != "exact"
+                    if item and (beaten or item.quality == "exact"):
                         best = last, Mention(start, end, item)
             if best:
                 first = best[0]
@@ -227,32 +218,23 @@ class Vocabulary:
         return found
 
     def spaced(self, text: str) -> str:
-        """All the lines may be run together, as in "it prints 312" or by scraping."""
-        if self.endless or not 3 <= self.counts.total() <= _MOST_GLUED:
-            return text
+        """Lines of one digit each may be run together, as in "it prints 312"."""
         lines = sorted(self.texts[key] for key in self.counts.elements())
-        line = "|".join(map(re.escape, sorted(set(lines), key=len, reverse=True)))
+        if len(lines) < 3 or len("".join(lines)) > len(lines):
+            return text
+        return re.sub("[0-9]+", lambda m: " ".join(m[0]) if sorted(m[0]) == lines else m[0], text)
 
-        def apart(run: re.Match[str]) -> str:
-            parts = re.findall(line, run[0])
-            next_sentence = re.match("[A-Z][a-z]", text[run.end() : run.end() + 2])
-            end = ". " if next_sentence else " "
-            return " ".join(parts) + end if sorted(parts) == lines else run[0]
-
-        return re.sub(rf"(?<!\d)(?>{line}){{{len(lines)}}}(?!\d)", apart, text)
-
-    def unglued(self, text: str) -> str:
-        """Scraping glues the next sentence to a comment: cut it off after the last line named."""
-        for joint in re.finditer(r"(?<=\w)[A-ZА-Я][a-zа-я]", text[:_LONGEST_LINE]):
-            head = text[: joint.start()]
-            ends_here = any(m.end == len(head) for m in self.scan(head))
-            if ends_here and not any(m.start < len(head) < m.end for m in self.scan(text)):
-                return head
-        return text
+    def others(self, item: Item) -> tuple[Item, ...]:
+        """The lines but for this one; none unless it is printed."""
+        rest = (key for key in self.texts if key not in item.keys and item.quality != "foreign")
+        return tuple(Item(self.texts[key], frozenset([key]), "exact") for key in rest)
 
     def without_surplus(self, items: Sequence[Item]) -> list[Item]:
         """A guess at a line that the other items already account for is only a note."""
         left = self.counts - Counter(k for i in items if i.quality not in GUESSES for k in i.keys)
+        rows = itertools.groupby(items, lambda i: i.keys if i.quality == "loose" else id(i))
+        once = ([*run] for _, run in rows)  # The rows of one object all abbreviate one line.
+        items = [item for run in once for item in run[: sum(left[k] for k in run[0].keys) or 1]]
         return [
             item
             if item.quality not in GUESSES or any(left[key] for key in item.keys)
@@ -274,9 +256,9 @@ class Vocabulary:
         return all(0 < count <= sum(self.counts[k] for k in keys) for keys, count in named.items())
 
 
-def required(order: Order) -> list[str]:
-    """The keys of the lines that a whole listing must show."""
-    return [key for line in order.lines if not line.stderr and (key := key_of(line.text))]
+def _size(order: Order) -> int:
+    """How many lines a whole listing must show."""
+    return sum(bool(key_of(line.text)) and not line.stderr for line in order.lines)
 
 
 def _stands_alone(text: str, start: int, end: int) -> bool:

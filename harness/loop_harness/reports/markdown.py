@@ -126,7 +126,7 @@ def _finding(entry: Entry) -> str:
 
 def _detail(detail: Detail) -> str:
     label = f"**{text(detail.label)}:**"
-    if detail.style == "prose":
+    if detail.style in ("prose", "link"):
         return f"{label} {text(detail.text)}"
     fence = "`" * (1 + max(map(len, re.findall("``+", detail.text)), default=2))
     return f"{label}\n\n{fence}{_LANGUAGES[detail.style]}\n{plain.block(detail.text)}\n{fence}"

@@ -22,11 +22,14 @@ CAUSE, RULE, REASON = "Cause", "Rule", "Expected to fail"  # Labels of details.
 
 @dataclass(frozen=True, slots=True)
 class Detail:
-    """A labelled piece of evidence. In a diff each line starts with "-", "+" or a space."""
+    """A labelled piece of evidence. In a diff each line starts with "-", "+" or a space.
+
+    A link is the path of a file, from the folder of the HTML report.
+    """
 
     label: str
     text: str
-    style: Literal["prose", "output", "diff", "source", "command"] = "prose"
+    style: Literal["prose", "output", "diff", "source", "command", "link"] = "prose"
     first_line: int = 1  # Of a source.
 
 

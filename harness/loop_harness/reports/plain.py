@@ -31,7 +31,7 @@ def evidence(entry: Entry) -> str:
     """The details, but for the source, which a reader of CI logs has at hand."""
     return "\n".join(
         line(detail.label)
-        + (": " if detail.style in ("prose", "command") else ":\n")
+        + (": " if detail.style in ("prose", "command", "link") else ":\n")
         + block(detail.text)
         for detail in entry.details
         if detail.style != "source"

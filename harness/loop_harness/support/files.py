@@ -22,6 +22,17 @@ def read_text(path: Path, limit: int, errors: str = "strict") -> str:
     return text
 
 
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from error
+    if len(data) > limit:
+        raise UserError(f"{path}: larger than the limit of {limit >> 20} MiB")
+    return data
+
+
 def write_text(destination: str | Path, text: str) -> None:
     """Replace a file atomically, making its folder if need be. "-" is stdout."""
     if destination == "-":

@@ -1,90 +1,82 @@
-"""A relation between callbacks that are named by their kind: "the immediate beats the timer"."""
+"""A statement about callbacks that are named by their kind: "the immediate beats the timer"."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
-from loop_harness.article import cues, javascript
+from loop_harness.article import cues
 from loop_harness.article.blocks import Block
-from loop_harness.article.forms import phrases, sentences
-from loop_harness.article.runs import Order, Printed
-from loop_harness.article.statements import Assertion, AtEnd, Before, Listing, Statement, Weight
-from loop_harness.article.vocabulary import Item, Vocabulary, key_of, tokens
+from loop_harness.article.forms import listings, phrases, sentences
+from loop_harness.article.javascript import PRINTS, Call, Outline
+from loop_harness.article.statements import Before, Statement, Weight
+from loop_harness.article.vocabulary import Vocabulary, key_of, tokens
 
-_READ = r"\breadFile\("
-# How code schedules each kind, and what texts call it.
+# The function that schedules each kind, and what texts call it.
 _KINDS = {
-    r"\bsetTimeout\(": "settimeout|timeout|timer",
-    r"\bsetImmediate\(": "setimmediate|immediate",
-    r"\bnextTick\(": r"(?:process\.)?nexttick",
-    r"\bqueueMicrotask\(": "queuemicrotask",
-    r"\.then\(": r"promise(?:\.resolve\(\))?\.then|\.then|promise",
-    _READ: r"(?:fs\.)?readfile",
+    "setTimeout": "settimeout|timeout|timer",
+    "setImmediate": "setimmediate|immediate",
+    "nextTick": r"(?:process\.)?nexttick",
+    "queueMicrotask": "queuemicrotask",
+    "then": r"promise(?:\.resolve\(\))?\.then|\.then|promise",
+    "readFile": r"(?:fs\.)?readfile",
 }
-_CODE = re.compile("`[^`]*`")
+_FILLER = "(?: ?(?:callbacks?|的?回调|のコールバック|콜백))?"
 _LONGEST_SENTENCE = 30  # Words.
 
 
-def read(code: str, paragraphs: list[Block], words: Vocabulary) -> list[Statement]:
-    lines = {
-        names: line for call, names in _KINDS.items() if (line := _only_line(code, call, words))
-    }
-    if len(set(lines.values())) < 2:
+def read(code: Outline, paragraphs: list[Block], words: Vocabulary) -> list[Statement]:
+    lines = _lines_by_name(code, words)
+    if not lines:
         return []
     choices = "|".join(f"({names})" for names in lines)
-    name = re.compile(rf"`?(?<![a-z.])(?:{choices})(?![a-z])(?:\([^()]*\))?`?", re.IGNORECASE)
+    name = re.compile(rf"(?i)`?(?<![a-z.])(?:{choices})(?![a-z])(?:\([^()]*\))?`?{_FILLER}")
     texts, found = list(lines.values()), []
-    only_these = Vocabulary("", [Order(tuple(Printed(text, 0, False) for text in texts), 0, False)])
-    only_these.literals = words.literals
-    in_io = all(text in _only_body(code, _READ, words) for text in texts)
-    for block in paragraphs:
-        if phrases.has_marks(phrases.of(block.text, words)) or not name.search(block.text):
-            continue
+    only_these = words.among(texts)
+    in_io = any(set(texts) <= set(_lines_in(call, words)) for call in _calls(code, "readFile"))
+    for block in (each for each in paragraphs if each.kind != "code" and name.search(each.text)):
         text = name.sub(lambda match: f"`{texts[(match.lastindex or 1) - 1]}`", block.text)
-        text = _without_filler(text)
-        for each in sentences.read(phrases.of(text, only_these), block.line, "", only_these):
-            gist = cues.pattern("because").split(cues.lower(each.context))[0] or each.context
+        phrase = phrases.of(text, only_these)
+        said = sentences.read(phrase, block.line, "", only_these) or _in_turn(phrase, block.line)
+        for each in () if phrases.has_marks(phrases.of(block.text, words)) else said:
+            gist = cues.gist(each.context)
             # A sentence with a condition may state a rule, and not what this code does.
-            about_this = not cues.has("condition", gist) or (in_io and cues.has("io", gist))
-            if each.sure and about_this and len(tokens(gist)) <= _LONGEST_SENTENCE:
-                assertion = _among(each.assertion, texts)
-                found.append(replace(each, assertion=assertion, weight=Weight.DETAIL))
+            rule = cues.has("condition", gist) and not (in_io and re.search("i/o|readfile", gist))
+            if len(each.named) != 1 and not rule and len(tokens(gist)) <= _LONGEST_SENTENCE:
+                part = listings.as_part(each) if each.named else each  # Of these lines only.
+                sure = each.sure and block is paragraphs[0]
+                found.append(replace(part, form="kinds", sure=sure, independent=False))
     return found
 
 
-def _among(assertion: Assertion, texts: list[str]) -> Assertion:
-    """As said of these lines, and not of all the output."""
-    if isinstance(assertion, AtEnd):
-        items = (Item(text, frozenset([key_of(text)]), "exact") for text in texts)
-        one, others = (assertion.item,), tuple(i for i in items if i.keys != assertion.item.keys)
-        return Before(one, others) if assertion.first else Before(others, one)
-    return replace(assertion, partial=True) if isinstance(assertion, Listing) else assertion
+def _in_turn(phrase: phrases.Phrase, line: int) -> Iterator[Statement]:
+    """A loose account of one callback, "and only then" of another."""
+    for sentence in phrase.split(phrases.SENTENCE_END):
+        if len(sentence.mentions) == 2:
+            between = cues.without("and", sentence.skeleton.split(cues.MENTION)[1])
+            if cues.has("then", between) and not phrases.is_question(sentence):
+                before = Before(*((item,) for item in sentence.items))
+                yield Statement(before, "kinds", line, Weight.DETAIL, False, str(sentence))
 
 
-def _without_filler(text: str) -> str:
-    """Only the names are left of "the callback of `a`" and the like."""
-    names = iter(_CODE.findall(text))
-    bare = cues.without("callback", _CODE.sub("``", text))
-    return _CODE.sub(lambda _: next(names), bare)
+def _calls(code: Outline, function: str) -> list[Call]:
+    return [call for call in code.calls if call.name.rpartition(".")[2] == function]
 
 
-def _only_line(code: str, call: str, words: Vocabulary) -> str | None:
-    """The line of the only callback of its kind, if that callback prints nothing else."""
-    body = _only_body(code, call, words)
-    keys = [key_of(span.text) for span in javascript.strings(body)]
-    keys += [key_of(span.text) for span in javascript.printed_numbers(body)]
-    printed = [key for key in keys if words.counts[key] == 1]
-    alone = len(printed) == len(javascript.PRINT.findall(body)) == 1
-    return words.texts[printed[0]] if alone else None
+def _lines_by_name(code: Outline, words: Vocabulary) -> dict[str, str]:
+    """Each name that can mean only one callback, with the one line that that callback prints."""
+    found = {}
+    ordinals = cues.languages()["en"]["ordinal"].split(", ")
+    for function, names in _KINDS.items():
+        calls = _calls(code, function)
+        for ordinal, call in zip(ordinals, calls, strict=False):
+            lines = _lines_in(call, words)
+            prints = sum(each.text in ("console", *PRINTS) for each in call.arguments)
+            if len(lines) == prints == 1:
+                found[names if len(calls) == 1 else f"{ordinal} `?(?:{names})"] = lines[0]
+    return found
 
 
-def _only_body(code: str, call: str, words: Vocabulary) -> str:
-    """The arguments of the call; empty unless there is just one such call."""
-    calls = list(re.finditer(call, words.code))
-    if len(calls) != 1:
-        return ""
-    start, depth = calls[0].end(), 1
-    for bracket in re.finditer(r"[()]", words.code[start:]):
-        depth += javascript.depth_change(bracket[0])
-        if depth == 0:
-            return code[start : start + bracket.start()]
-    return ""
+def _lines_in(call: Call, words: Vocabulary) -> list[str]:
+    literals = (each for each in call.arguments if each.kind in ("string", "number"))
+    keys = [key_of(each.content) for each in literals if each.start in words.spoken_at]
+    return [words.spoken[key] for key in keys if words.counts[key] <= 1]

@@ -1,6 +1,7 @@
 """Output shown as rows: a block, a shell transcript, comments, or bare lines of text."""
 
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -9,21 +10,23 @@ from loop_harness.article.forms import rows
 from loop_harness.article.readers.plain import PROMPT
 from loop_harness.article.snippets import SIZE_LIMIT
 from loop_harness.article.statements import Listing, Statement, Weight
-from loop_harness.article.vocabulary import Item, Vocabulary, tokens
+from loop_harness.article.vocabulary import GAP, Item, Vocabulary, tokens
 
 _MOST_ROWS = 1000
+_DIAGRAM = re.compile("[┌╔┏]")
 
 
 def read(text: str, line: int, intro: str, form: str, words: Vocabulary) -> list[Statement]:
     """The runs shown in a block or a comment that `intro` leads up to."""
-    found = []
+    found: list[Statement] = []
     text = "\n".join(text[:SIZE_LIMIT].split("\n")[:_MOST_ROWS])
-    for offset, label, items in _runs(text, words):
+    for offset, label, items in () if _DIAGRAM.search(text) else _runs(text, words):
         context = f"{intro} {label}"
         if not cues.is_decoy(label if cues.has("decoy actual", label) else intro):
             found += statement(items, line + offset, context, form, words)
     several = len(found) > 1 and all(each.weight == Weight.OUTPUT for each in found)
-    return [replace(each, alternative=True) for each in found] if several else found
+    several &= not any(cues.has("actual browser", each.context) for each in found)
+    return [replace(each, independent=True) for each in found] if several else found
 
 
 def _runs(text: str, words: Vocabulary) -> Iterator[tuple[int, str, list[Item]]]:
@@ -35,16 +38,13 @@ def _runs(text: str, words: Vocabulary) -> Iterator[tuple[int, str, list[Item]]]
         yield 0, "", pieces  # However it is wrapped.
         return
     first, label, items = 0, "", list[Item]()
-    lines = text.split("\n")
-    prompts = [PROMPT.match(row) and not words.known(row) for row in lines]
-    read_rows = [
-        [] if prompt else rows.read(row, words) for row, prompt in zip(lines, prompts, strict=True)
-    ]
+    lines = [(row, PROMPT.match(row) and not words.known(row)) for row in text.split("\n")]
+    read_rows = [[] if prompt else rows.read(row, words) for row, prompt in lines]
     rest = sum(bool(item.keys) for row_items in read_rows for item in row_items)
-    for offset, (row, prompt, read_items) in enumerate(zip(lines, prompts, read_rows, strict=True)):
+    for offset, ((row, prompt), read_items) in enumerate(zip(lines, read_rows, strict=True)):
         is_label = not read_items or read_items[0].quality == "stray"
         named = [item for item in items if item.keys]
-        again = len(named) == words.size > 1 and words.is_whole(named)
+        again = len(named) == words.size > 1 and (words.is_whole(named) or len(read_items) > 1)
         parted = is_label or rest >= words.size
         rest -= sum(bool(item.keys) for item in read_items)
         if named and (prompt or (again and parted and row.strip())):
@@ -57,14 +57,8 @@ def _runs(text: str, words: Vocabulary) -> Iterator[tuple[int, str, list[Item]]]
             if is_label and (prompt or announces):
                 items = []
                 continue
-        items += _unrepeated(items, read_items)
+        items += read_items
     yield first, label, items
-
-
-def _unrepeated(items: list[Item], new: list[Item]) -> list[Item]:
-    """The rows of an object that is printed on one line all abbreviate that line."""
-    again = items and new and new[0].quality == "loose" and len(new[0].keys) == 1
-    return [] if again and items[-1].quality == "loose" and items[-1].keys == new[0].keys else new
 
 
 def statement(
@@ -80,18 +74,16 @@ def statement(
     if not named or (strays > len(named) and not (cued and words.is_whole(named))):
         return []
     # As many values as the code prints, and nothing else; 1, 2, 3 may be line numbers.
-    values = (
-        form != "lines"
-        and not any(map(str.isalpha, context))
-        and len(items) == clean == words.size > 1
-    )
+    values = form != "lines" and not tokens(context) and len(items) == clean == words.size > 1
     values &= [item.text for item in items] != [str(n + 1) for n in range(len(items))]
-    if not cued and (not (own or values) or (2 * clean < len(named) and not words.is_whole(named))):
+    guessed = 2 * clean < len(named) and not (words.is_whole(named) and (cued or len(named) > 1))
+    if not cued and (guessed or not (own or values)):
         return []
-    open_ended = words.endless or any(item.quality == "gap" for item in items)
+    open_ended = words.endless or GAP in items
     most = open_ended or 4 * (len(named) + strays) >= 3 * words.size
-    partial = not open_ended and len(named) < words.size and cues.has("partial", context)
-    sure = (cued or (most and not cues.has("aside", context))) and (clean > 0 or strays == 0)
+    partial = not open_ended and len(named) < words.size
+    partial &= cues.has("partial", context) or bool(strays and not most)
+    sure = (cued or (most and not cues.has("aside", context))) and not guessed
     if partial or not (most or cued):
         listing, weight = Listing(tuple(items), partial=True), Weight.DETAIL
         sure = sure and len(own) > 1
@@ -99,7 +91,17 @@ def statement(
         listing = Listing(tuple(items), verbatim=form in ("block", "comment"))
         weight = Weight.OUTPUT if most else Weight.DETAIL
         sure = sure and bool(own or len(named) == words.size or words.endless)
-    return [Statement(listing, form, line, weight, sure, context)]
+    insists = cues.insists(context) or (cues.has("or", context) and len(context) < 40)
+    return [
+        Statement(listing, form, line, weight, sure, context, insists and words.is_whole(named))
+    ]
+
+
+def as_part(statement: Statement) -> Statement:
+    """As said of some of the lines only."""
+    listing = Listing(tuple(statement.named), partial=True)
+    sure = statement.sure and all(item.quality == "exact" for item in statement.named)
+    return replace(statement, assertion=listing, weight=Weight.DETAIL, sure=sure)
 
 
 def bare(lines: Sequence[tuple[int, str]], intro: str, words: Vocabulary) -> list[Statement]:

@@ -1,5 +1,6 @@
 """Running text with the program's lines picked out of it."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -19,6 +20,7 @@ _API = re.compile(
     r"[\w.]*(?:\(.*|\.\w+)|set(?:Timeout|Immediate|Interval)|nextTick|queueMicrotask|Promises?"
     r"|await|async|then|catch|finally|resolve|reject"
 )
+_EXPRESSION = re.compile(r"\w ?(?:[*/%+]|=+|&&|\|\|) ?\w|^[\[{].*[\]}]$")
 SENTENCE_END = re.compile(r"(?<![.\d])[.!?](?!\.)(?:\s+|$)|(?<=[^\s\d]\d)[.!?]\s+|[。！？]")
 SHORT = 8  # Words, in a sentence that leaves no room for a qualification.
 _LONGEST_TEXT = 6000
@@ -44,17 +46,20 @@ class Phrase:
                 yield Phrase(piece, self.mentions[used : used + count])
             start, used = end, used + count
 
-    def runs(self) -> Iterator[tuple[list[Mention], list[str], str]]:
-        """Mentions with only joints between them, those joints, and the text after the last."""
-        run: list[Mention] = []
-        joints: list[str] = []
-        for mention, gap in zip(self.mentions, self.skeleton.split(MENTION)[1:], strict=True):
-            run.append(mention)
-            if rows.is_joint(gap) and mention is not self.mentions[-1]:
-                joints.append(gap)
-            else:
-                yield run, joints, gap
-                run, joints = [], []
+    def runs(self) -> Iterator[tuple[list[Mention], list[str]]]:
+        """Mentions with only joints between them, and the text after each."""
+        gaps, start = self.skeleton.split(MENTION)[1:], 0
+        for end, gap in enumerate(gaps, 1):
+            if end == len(gaps) or not rows.is_joint(gap):
+                yield list(self.mentions[start:end]), gaps[start:end]
+                start = end
+
+    def without_asides(self) -> "Phrase":
+        """In "a (after 1 second), b" the number is no line."""
+        leads = itertools.accumulate(self.skeleton.split(MENTION))
+        inside = [re.search(r"[(（][^)）]*$", lead) for lead in leads]
+        kept = [m for n, m in enumerate(self.mentions) if not (n and inside[n])]
+        return self.keeping(kept) if len(kept) > 1 else self
 
     def keeping(self, kept: list[Mention]) -> "Phrase":
         """With the other mentions turned back into text."""
@@ -68,21 +73,24 @@ class Phrase:
 
     def certain(self, marked_only: bool) -> "Phrase":
         """Without what may be a plain word or number of the text."""
-        return self.keeping(
-            [m for m in self.mentions if m.marked or (not marked_only and _is_plain_line(m))]
-        )
+        plain = (m for m in self.mentions if m.item.quality == "exact" and not marked_only)
+        lines = {each for each in plain if not _API.fullmatch(each.item.text)}
+        return self.keeping([each for each in self.mentions if each.marked or each in lines])
 
     def __str__(self) -> str:
         return self.keeping([]).skeleton
 
 
-def _is_plain_line(mention: Mention) -> bool:
-    return mention.item.quality == "exact" and not _API.fullmatch(mention.item.text)
-
-
 def last_sentence(text: str) -> str:
-    sentences = [each for each in SENTENCE_END.split(text[-600:]) if each.strip()]
-    return sentences[-1] if sentences else ""
+    sentences = SENTENCE_END.split(text[-600:].split("；\n")[-1])
+    return next((each for each in reversed(sentences) if each.strip()), "")
+
+
+def intro(text: str) -> str:
+    """The last sentence, with the one before it if that names the code that is meant."""
+    last = last_sentence(text)
+    earlier = last_sentence(text[: text.rfind(last)])
+    return f"{earlier}. {last}" if earlier and cues.has("ahead module", earlier) else last
 
 
 def of(text: str, words: Vocabulary) -> Phrase:
@@ -108,12 +116,10 @@ def _marked(span: str, words: Vocabulary) -> list[Item]:
     if call := _PRINT_CALL.fullmatch(inside):
         item = words.known(call[1])
         return [item] if item and item.quality == "exact" else []
-    if (item := words.known(inside)) and (
-        item.quality == "exact" or key_of(inside) in words.spoken
-    ):
+    item = words.known(inside)
+    if item and (item.quality == "exact" or key_of(inside) in words.spoken):
         return [item]
-    is_name = re.fullmatch(r"[\w$]+", inside) and not inside[0].isdigit()
-    if _API.fullmatch(inside) or (is_name and re.search(rf"\b{re.escape(inside)}\b", words.code)):
+    if _API.fullmatch(inside) or inside in words.names or _EXPRESSION.search(inside):
         return []
     items = [item for item in rows.read(inside, words) if item.keys]
     only_leading = len(items) == 1 and items[0].quality in GUESSES and items[0].text != inside

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from loop_harness.article import cues
 from loop_harness.article.blocks import LIST_MARKER
-from loop_harness.article.vocabulary import Item, Mention, Vocabulary, tokens
+from loop_harness.article.vocabulary import GAP, Item, Mention, Vocabulary, tokens
 
-ELLIPSIS = r"\.{3,}|…+|⋮|。。。|(?:\. ){2}\."
+ELLIPSIS = r"\.{3,}|\?{3}|…+|⋮|。。。|(?:\. ){2}\."
 ARROW = r"-+>|=+>|[→⇒⟶➡➔➜⇨]|\s>\s"
 _SEPARATOR = re.compile(rf"{ARROW}|[,;，、；|]")
 _NOTE = re.compile(r"(?:^|\s)(?://|#\s|<-+|<=\s|/\*)|[←⟵⬅👈]|//\s")
@@ -24,12 +24,6 @@ _TIMESTAMP = re.compile(r"^(?:\[[\d:.+~ ]+(?:m?s)?\]|~?\d+ ?ms:?|\d\d:\d\d:[\d.]
 _ORIGIN = re.compile(r"^\s*(?:VM\d+|[\w.-]+\.js):\d+\s+|\s+(?:VM\d+|[\w.-]+\.js):\d+$")
 _LONGEST_ROW = 2000
 
-GAP = Item("...", frozenset(), "gap")
-
-
-def stray(text: str) -> Item:
-    return Item(text, frozenset(), "stray")
-
 
 def without_notes(row: str) -> str:
     return _ASIDE.sub(" ", _REPEAT.sub("", _NOTE.split(row)[0])).strip()
@@ -38,33 +32,35 @@ def without_notes(row: str) -> str:
 def read(row: str, words: Vocabulary) -> list[Item]:
     """No item for a row that says nothing, and one stray for a row that is not understood."""
     row = words.spaced(_ORIGIN.sub("", row[:_LONGEST_ROW].strip()))
-    unmarked = row[marker.end() :] if (marker := LIST_MARKER.match(row)) else row
+    marker = None if re.fullmatch(r"[\d、]+", row) else LIST_MARKER.match(row)
+    unmarked = row[marker.end() :] if marker else row
     unnoted = _TIMESTAMP.sub("", without_notes(unmarked))
     if either := _either(row, words):
         return [either, GAP]
-    plain = list(dict.fromkeys([row, unmarked, _NOTE.split(row)[0].strip(), unnoted]))
+    head = re.sub(r"\([^()]*\)$", "", unnoted)  # A note may be glued to the line.
+    plain = dict.fromkeys([row, unmarked, _NOTE.split(row)[0].strip(), head, unnoted])
     known = [item for text in plain if (item := words.known(text))]
-    ends_open = [GAP] if re.search(rf"(?:{ELLIPSIS})\W*$", row) else []
-    if (
-        known
-        and words.counts[min(known[-1].keys)] > 1
-        and cues.has("times", row.replace(known[-1].text, "", 1))
-    ):
+    goes_on = re.search(rf"(?:{ELLIPSIS})\W*$", row) or re.search(rf"(?:{ARROW})$", unnoted)
+    ends_open = [GAP] if goes_on else []
+    repeated = known and words.counts[min(known[-1].keys)] > 1
+    if repeated and cues.has("times", row.replace(known[-1].text, "", 1)):
         return [known[-1], GAP]
     if exact := [item for item in known if item.quality == "exact"]:
         spelt_so = any(re.search(ELLIPSIS, words.texts[key]) for key in exact[0].keys)
         return exact[:1] + ([] if spelt_so else ends_open)
     if re.match(rf"\W*(?:{ELLIPSIS})", row) and not words.scan(unnoted):
         return [GAP]
-    if _NOISE.match(row) or not tokens(unnoted):
+    if (_NOISE.match(row) and all(item.quality != "case" for item in known)) or not tokens(unnoted):
         return []
-    if (listed := _list(unnoted, words)) and (len(listed) > 1 or not known):
+    listed = _list(unnoted, words)
+    apart = "{" not in row or all(item.quality == "exact" for item in listed)  # Not of an object.
+    if listed and apart and (len(listed) > 1 or not known):
         return listed + ends_open
-    item = known[-1] if known else _labelled(unnoted, words) or words.resembled(unnoted)
-    item = item or _leading(unnoted, words)
+    item = known[-1] if known else words.resembled(_NOTE.split(unmarked)[0])
+    item = item or words.resembled(unnoted) or _leading(unnoted, words)
     if _ERROR.match(row):
         return [replace(item, quality="loose")] if item and item.quality != "foreign" else []
-    return [item, *ends_open] if item else ends_open or [stray(row)]
+    return [item, *ends_open] if item else ends_open or [Item(row, frozenset(), "stray")]
 
 
 def _either(row: str, words: Vocabulary) -> Item | None:
@@ -79,40 +75,30 @@ def _either(row: str, words: Vocabulary) -> Item | None:
     return None
 
 
-def _labelled(text: str, words: Vocabulary) -> Item | None:
-    label = _LABEL.match(text)
-    if label and cues.has("output answer order", label[0]):
-        return words.known(text[label.end() :].strip())
-    return None
-
-
 def _leading(text: str, words: Vocabulary) -> Item | None:
-    """A line followed by a remark."""
-    for mention in words.scan(text)[:1]:
-        if not tokens(text[: mention.start]) and mention.item.quality in ("exact", "case"):
+    """A line followed by a remark, or after one on when it comes."""
+    for mention in words.scan(text):
+        lead = text[: mention.start]
+        timed = not tokens(text[mention.end :]) and cues.has("partial", lead)
+        if (timed or not tokens(lead)) and mention.item.quality in ("exact", "case"):
             return replace(mention.item, quality="loose")
     return None
 
 
 def _list(text: str, words: Vocabulary) -> list[Item]:
-    """Several lines in one row, perhaps after a label such as "Output:"."""
+    """Several lines in one row, or a line after a label such as "Output:"."""
     label = _LABEL.match(text)
     bodies = [text, text[label.end() :]] if label else [text]
     for body in bodies:
         mentions = words.scan(body)
-        enough = len(mentions) > (body is not text)
-        if enough and _only_joints(body, mentions) and _is_label(body[: mentions[0].start]):
-            return with_gaps(body, mentions)
+        starts = [mention.start for mention in mentions] + [len(body)]
+        gaps = [body[m.end : end] for m, end in zip(mentions, starts[1:], strict=True)]
+        lead = body[: starts[0]]
+        announced = cues.has("output answer order", text.removesuffix(body) + lead)
+        enough = len(mentions) > (body is not text and not announced)
+        if enough and all(map(is_joint, gaps)) and len(tokens(lead)) <= 6 * announced:
+            return with_gaps(mentions, gaps)
     return split(bodies[-1], words) or split(text, words)
-
-
-def _is_label(lead: str) -> bool:
-    return not tokens(lead) or (len(tokens(lead)) <= 6 and cues.has("output answer order", lead))
-
-
-def _only_joints(text: str, mentions: list[Mention]) -> bool:
-    ends = [mention.start for mention in mentions[1:]] + [len(text)]
-    return all(is_joint(text[m.end : end]) for m, end in zip(mentions, ends, strict=True))
 
 
 def is_joint(gap: str) -> bool:
@@ -121,13 +107,10 @@ def is_joint(gap: str) -> bool:
     return not tokens(gap) or (len(gap) < 40 and not tokens(cues.without("then", gap)))
 
 
-def with_gaps(text: str, mentions: list[Mention]) -> list[Item]:
+def with_gaps(mentions: list[Mention], texts_after: list[str]) -> list[Item]:
     items = []
-    for mention, following in zip(mentions, [*mentions[1:], None], strict=True):
-        items.append(mention.item)
-        between = text[mention.end : following.start if following else mention.end + 8]
-        if re.match(rf"\W*(?:{ELLIPSIS})", between):
-            items.append(GAP)
+    for mention, text in zip(mentions, texts_after, strict=True):
+        items += [mention.item] + [GAP] * bool(re.match(rf"\W*(?:{ELLIPSIS})", text))
     return items
 
 
@@ -137,16 +120,12 @@ def split(text: str, words: Vocabulary) -> list[Item]:
     pieces = [piece for piece in pieces if tokens(piece)]
     if len(pieces) < 2:
         return []
-    items = [words.known(each) or words.resembled(each) or stray(each) for each in pieces]
-    if len(pieces) > 2 or re.search(ARROW, text):  # The sentence goes on at either end.
-        first, last = pieces[0].split(), pieces[-1].split()
-        items[0] = _or_part(items[0], [first[n:] for n in range(len(first))][-8:], words)
-        items[-1] = _or_part(items[-1], [last[:n] for n in range(len(last), 0, -1)][-8:], words)
+    if not words.resembled(pieces[0]) and len(pieces) > 2:
+        pieces[0] = pieces[0].split()[-1]  # The list starts within a sentence.
+    items = [
+        words.known(each) or words.resembled(each) or Item(each, frozenset(), "stray")
+        for each in pieces
+    ]
     strays = sum(item.quality == "stray" for item in items)
     distinct = len({item.keys for item in items}) > 1 or items[0].quality != "loose"
     return items if distinct and 4 * strays <= len(items) else []
-
-
-def _or_part(item: Item, parts: list[list[str]], words: Vocabulary) -> Item:
-    texts = (" ".join(part).strip("`'\"“”「」") for part in parts if not item.keys)
-    return next(filter(None, (words.known(text) or words.resembled(text) for text in texts)), item)

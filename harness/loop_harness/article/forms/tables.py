@@ -1,7 +1,8 @@
-"""A table with a column of the output, and perhaps one of ranks."""
+"""A table with a column or a row of the output, and perhaps one of ranks."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from loop_harness.article import cues
 from loop_harness.article.blocks import CELL, Block
@@ -11,61 +12,39 @@ from loop_harness.article.vocabulary import Item, Vocabulary
 
 
 def read(table: Sequence[Block], intro: str, words: Vocabulary) -> list[Statement]:
-    if cues.is_decoy(intro) or words.size < 2:
-        return []
     grid = [row.text.split(CELL) for row in table]
-    found = []
-    across = [list(column) for column in zip(*grid, strict=False)]
-    for cells in (grid, across, [[""] * len(grid), *across]):
-        width = min(map(len, cells), default=0)
-        columns = [[row[index] for row in cells] for index in range(width)]
-        columns.sort(key=lambda column: not cues.has("output", column[0]))
-        for column in columns:
-            ranks = _ranks([other for other in columns if other is not column], len(column))
-            items = _column(column, ranks, words)
-            named = [item for item in items if item.quality != "foreign"]
-            counting = _ranks([column], len(column)) == list(range(len(column)))
-            printed = cues.has("output", column[0])
-            counting |= cues.has("order", column[0]) and bool(ranks)
-            if len(items) >= words.size and (printed or (words.is_whole(named) and not counting)):
-                headers = " ".join([intro, *cells[0]])
-                sure = (
-                    bool(ranks)
-                    or cues.has("order", headers)
-                    or (printed and cues.has("output", intro))
-                )
-                listing = Listing(tuple(items))
-                found.append(
-                    Statement(listing, "table", table[0].line, Weight.OUTPUT, sure, headers)
-                )
-        if found:
-            break
-    return found
+    columns = [list(column) for column in zip(*grid, strict=False)]
+    headers, found = " ".join([intro, *grid[0]]), []
+    printed = [column for column in columns if cues.has("output", column[0])]
+    by_header = sorted(columns, key=lambda column: not cues.has("order", column[0]))
+    ranks = next((each for each in by_header if each not in printed and _is_ranking(each)), None)
+    sure = bool(ranks or (printed and cues.has("output", intro))) or cues.has("order", headers)
+    for cells in [["", *grid[1]]] if len(grid) == 2 else printed or columns:
+        by_rank = sorted(zip(ranks[1:], cells[1:], strict=False), key=_number) if ranks else []
+        items = _lines([cell for _, cell in by_rank] or cells[1:], words)
+        if cells is not ranks and len(items) > 1 and words.is_whole(items):
+            listing = Listing(tuple(items))
+            found.append(Statement(listing, "table", table[0].line, Weight.OUTPUT, sure, headers))
+    if len(found) > 1 and not ranks:  # Each column is a run.
+        found = [replace(each, sure=True) for each in found]
+    return [] if cues.is_decoy(intro) else found
 
 
-def _ranks(columns: list[list[str]], height: int) -> list[int]:
-    """The rows in the order of a column that numbers them; the header stays first."""
-    for column in sorted(columns, key=lambda column: not cues.has("order", column[0])):
-        numbers = [re.fullmatch(r"\W*(\d{1,3})\D{0,4}", cell) for cell in column[1:]]
-        ranks = [int(number[1]) for number in numbers if number]
-        if ranks and sorted(ranks) == list(range(1, height)):
-            return [0, *sorted(range(1, height), key=lambda row: ranks[row - 1])]
-    return []
+def _number(cells: Sequence[str]) -> int:
+    match = re.fullmatch(r"\W*(\d{1,3})\D{0,4}", cells[0])
+    return int(match[1]) if match else 0
 
 
-def _column(column: list[str], ranks: list[int], words: Vocabulary) -> list[Item]:
+def _is_ranking(column: list[str]) -> bool:
+    return sorted(_number([cell]) for cell in column[1:]) == [*range(1, max(3, len(column)))]
+
+
+def _lines(cells: list[str], words: Vocabulary) -> list[Item]:
     items: list[Item] = []
-    for index in ranks or range(len(column)):
-        cell = re.sub(r"console\.log\(|`", "", column[index])
-        read_items = [item for item in rows.read(cell, words) if item.keys]
-        if index == 0 and not (read_items and read_items[0].quality == "exact"):
-            continue
-        shown = [item.keys for item in read_items[: len(items)]]
-        cumulative = len(read_items) > 1 and shown == [item.keys for item in items]
-        if cumulative or (
-            shown and shown == [item.keys for item in items] and words.counts[min(shown[0])] == 1
-        ):
-            items = read_items
-        else:
-            items += read_items
+    for cell in cells:
+        new = [i for i in rows.read(re.sub(r"console\.log\(|`", "", cell), words) if i.keys]
+        repeats = [item.keys for item in new[: len(items)]] == [item.keys for item in items]
+        # A cell may show all that has been printed so far.
+        cumulative = new and repeats and (len(new) > 1 or words.counts[min(new[0].keys)] == 1)
+        items = new if cumulative else items + new
     return [item for item in words.without_surplus(items) if item.keys]

@@ -2,14 +2,17 @@
 
 import itertools
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import TypeAlias
+from typing import Any
 
 from lxml import etree  # type: ignore[import-untyped]
 
 from loop_harness.article import javascript
 from loop_harness.article.blocks import CELL, Block, Kind
 from loop_harness.article.readers import plain
+
+Element = Any  # Of lxml, which has no types.
 
 _UNSEEN = {"script", "style", "head", "nav", "svg", "button", "noscript", "template"}
 _GUTTER = re.compile(
@@ -19,50 +22,33 @@ _GUTTER = re.compile(
 _CODE_LINE = re.compile(r"(?:code-|token-|ec-)?line")
 _INLINE_CODE = {"code", "samp", "kbd", "tt"}
 _KINDS: dict[str, Kind] = {"li": "item", **{f"h{level}": "heading" for level in range(1, 7)}}
-_BLOCKS = {
-    *_KINDS,
-    *("p", "div", "ul", "ol", "dl", "dt", "dd", "table", "tr", "blockquote", "section", "article"),
-    *("main", "header", "footer", "aside", "details", "summary", "figure", "figcaption", "hr"),
-    *("label", "body"),
-}
+_BLOCKS = {*_KINDS, "p", "div", "ul", "ol", "dl", "dt", "dd", "table", "tr", "blockquote", "hr"}
+_BLOCKS |= {"section", "article", "main", "header", "footer", "aside", "details", "summary"}
+_BLOCKS |= {"figure", "figcaption", "label", "body"}
 _LINE = "data-source-line"
-_BLOCK_TAG = re.compile(
-    rf"<(?:{'|'.join({'pre', *_INLINE_CODE, *_BLOCKS})})(?![^\s>])", re.IGNORECASE
-)
-
-Element: TypeAlias = etree._Element
+_BLOCK_TAG = re.compile(rf"(?i)<(?:{'|'.join({'pre', *_INLINE_CODE, *_BLOCKS})})(?![^\s>])")
 
 
 def read(text: str, first_line: int = 1) -> list[Block]:
-    numbered = "\n".join(  # The parser's own line numbers stop at 65535.
-        _BLOCK_TAG.sub(rf"\g<0> {_LINE}={number} ", line)
-        for number, line in enumerate(text.split("\n"), first_line)
-    )
+    rows = enumerate(text.split("\n"), first_line)  # The parser's own line numbers stop at 65535.
+    numbered = "\n".join(_BLOCK_TAG.sub(rf"\g<0> {_LINE}={n} ", row) for n, row in rows)
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
-    blocks = _Reader(first_line).read(etree.fromstring(f"<body>{numbered}".encode(), parser))
-    runs = itertools.groupby(blocks, lambda block: _as_code(block) is not None)
+    blocks = _blocks(etree.fromstring(f"<body>{numbered}".encode(), parser), first_line)
+    runs = itertools.groupby(blocks, lambda block: block.kind in ("prose", "row"))
     return [each for maybe, run in runs for each in (_with_code(list(run)) if maybe else run)]
 
 
-def _as_code(block: Block) -> str | None:
-    """The block's text, if it may be code that is set as paragraphs or as numbered rows."""
-    number, _, rest = block.text.partition(CELL)
-    if block.kind == "row" and (not number or number.isdecimal()) and CELL not in rest:
-        return rest
-    if block.kind == "prose":
-        return block.text.replace("`", "") if block.text[0] == block.text[-1] == "`" else block.text
-    return None
-
-
 def _with_code(run: list[Block]) -> list[Block]:
-    rows = [(b.line + n, row) for b in run for n, row in enumerate((_as_code(b) or "").split("\n"))]
-    if not any(javascript.PRINT.search(row) for _, row in rows):
-        return run
-    parts = plain.read("\n".join(row for _, row in rows), 0)
-    code = (part.text for part in parts if part.kind == "code")
-    if not any("\n" in text and javascript.PRINT.search(text) for text in code):
-        return run
-    return [replace(part, line=rows[part.line][0]) for part in parts]
+    """Code may be set as paragraphs, or as numbered rows."""
+    rows = []
+    for block in run:
+        text = re.sub(rf"^\d*{CELL}|(?s:^`([^`]*)`$)", r"\1", block.text)
+        rows += list(enumerate(text.split("\n"), block.line))
+    joined = "\n".join(row for _, row in rows)
+    parts = plain.read(joined, 0) if "console." in joined or "alert(" in joined else []
+    if any(p.kind == "code" and "\n" in p.text and javascript.of(p.text).prints for p in parts):
+        return [replace(part, line=rows[part.line][0]) for part in parts]
+    return run
 
 
 def _classes(element: Element) -> list[str]:
@@ -70,16 +56,8 @@ def _classes(element: Element) -> list[str]:
 
 
 def _is_unseen(element: Element) -> bool:
-    return element.tag in _UNSEEN or (
-        element.tag not in ("pre", "code", "div") and any(map(_GUTTER.fullmatch, _classes(element)))
-    )
-
-
-def _is_code(element: Element) -> bool:
-    if element.tag in _INLINE_CODE:
-        lines = "".join(element.itertext()).strip()
-        return "\n" in lines or element.find(".//br") is not None
-    return str(element.tag) == "pre"
+    inner = element.tag not in ("pre", "code", "div")
+    return element.tag in _UNSEEN or (inner and any(map(_GUTTER.fullmatch, _classes(element))))
 
 
 def _code_text(element: Element) -> str:
@@ -95,92 +73,53 @@ def _code_text(element: Element) -> str:
         elif event == "end" and not _is_unseen(node):
             wrapped |= node.tag in _BLOCKS or any(map(_CODE_LINE.fullmatch, _classes(node)))
         if text:
-            if wrapped and not text.startswith("\n") and not parts[-1].endswith("\n"):
-                parts.append("\n")
-            parts.append(text)
+            breaks = wrapped and not text.startswith("\n") and not parts[-1].endswith("\n")
+            parts.append("\n" * breaks + text)
             wrapped = False
     return "".join(parts)
 
 
-class _Reader:
-    def __init__(self, line: int) -> None:
-        self.blocks: list[Block] = []
-        self.words: list[str] = []
-        self.kind: Kind = "prose"
-        self.marker = ""
-        self.line = line
-        self.items_seen: dict[Element | None, int] = {}
+def _whole(element: Element, line: int) -> Block | None:
+    """The block that all of the element is, if it is code or a row."""
+    if element.tag == "tr" and element.find(".//pre") is None:
+        cells = (" ".join(_code_text(cell).split()) for cell in element.iterchildren("td", "th"))
+        return Block("row", CELL.join(cells), line)
+    several_lines = element.tag in _INLINE_CODE and "\n" in _code_text(element).strip()
+    if element.tag == "pre" or several_lines:
+        tag = " ".join(each for node in (element, *element[:1]) for each in _classes(node))
+        return Block("code", _code_text(element), line, tag)
+    return None
 
-    def read(self, root: Element) -> list[Block]:
-        walk = etree.iterwalk(root, events=("start", "end", "comment"))
-        taken_whole = None
-        for event, node in walk:
-            if event == "comment":
-                self._flush()
-                self.blocks.append(Block("comment", node.text or "", self._line_of(node)))
-            elif event == "start" and self._take_whole(node):
-                taken_whole = node
-                walk.skip_subtree()
-            elif node is not taken_whole:
-                self._boundary(node, opens=event == "start")
-            if event != "start":
-                self._add(node.tail)
-        self._flush()
-        return self.blocks
 
-    def _line_of(self, element: Element) -> int:
-        number = str(element.get(_LINE) or "")
-        return int(number) if number.isdecimal() and len(number) < 9 else self.line
+def _marker(item: Element, counts: dict[Element, int]) -> str:
+    if (parent := item.getparent()).tag != "ol":
+        return "- " if item.tag == "li" else ""
+    count = counts[parent] = counts.get(parent, 0) + 1
+    lettered = parent.get("type") in ("A", "a") and count <= 26
+    return f"{chr(ord(parent.get('type')) + count - 1) if lettered else count}. "
 
-    def _take_whole(self, element: Element) -> bool:
-        if _is_unseen(element):
-            return True
-        if _is_code(element):
-            self._flush()
-            tag = " ".join(c for node in (element, *element[:1]) for c in _classes(node))
-            self.blocks.append(Block("code", _code_text(element), self._line_of(element), tag))
-        elif element.tag == "tr" and element.find(".//pre") is None:
-            self._flush()
-            cells = (
-                " ".join(_code_text(cell).split()) for cell in element.iterchildren("td", "th")
-            )
-            self.blocks.append(Block("row", CELL.join(cells), self._line_of(element)))
-        else:
-            return False
-        return True
 
-    def _boundary(self, element: Element, opens: bool) -> None:
-        if element.tag in _BLOCKS:
-            self._flush()
-            if opens:
-                self.line = self._line_of(element)
-            if element.tag in _KINDS:
-                self.kind = _KINDS[element.tag] if opens else "prose"
-                self.marker = self._marker(element) if opens and element.tag == "li" else ""
-        elif element.tag in _INLINE_CODE:
-            self.words.append("`")
-        elif element.tag == "br" and opens:
-            self.words.append("\n")
-        if opens:
-            self._add(element.text)
-
-    def _marker(self, item: Element) -> str:
-        parent = item.getparent()
-        if parent is None or parent.tag != "ol":
-            return "- "
-        count = self.items_seen[parent] = self.items_seen.get(parent, 0) + 1
-        first = parent.get("type")
-        lettered = first in ("A", "a") and count <= 26
-        return f"{chr(ord(first) + count - 1) if lettered else count}. "
-
-    def _add(self, text: str | None) -> None:
-        if text:
-            self.words.append(re.sub(r"[^\S\n]+", " ", text))
-
-    def _flush(self) -> None:
-        text = re.sub(r" ?\n[ \n]*", "\n", "".join(self.words)).strip()
-        self.words = []
-        if not text:
-            return
-        self.blocks.append(Block(self.kind, self.marker + text, self.line))
-        self.kind, self.marker = "prose", ""
+def _blocks(root: Element, line: int) -> Iterator[Block]:
+    walk = etree.iterwalk(root, events=("start", "end", "comment"))
+    opened, words, counts, skipped = Block("prose", "", line), "", dict[Element, int](), None
+    for event, node in walk:
+        number, starts = str(node.get(_LINE) or ""), event == "start"
+        line = int(number) if starts and number.isdecimal() and len(number) < 9 else line
+        whole = Block("comment", node.text or "", line) if event == "comment" else None
+        whole = _whole(node, line) if starts and not _is_unseen(node) else whole
+        if whole or node.tag in _BLOCKS:
+            if text := re.sub(r" ?\n[ \n]*", "\n", re.sub(r"[^\S\n]+", " ", words)).strip():
+                yield replace(opened, text=opened.text + text)
+            kept = opened if not text and node.tag not in _KINDS else Block("prose", "", line)
+            opened, words = replace(kept, line=line), ""
+        if starts and (whole or _is_unseen(node)):
+            skipped = node
+            walk.skip_subtree()
+        elif starts and node.tag in _KINDS:
+            opened = Block(_KINDS[node.tag], _marker(node, counts), line)
+        if whole:
+            yield whole
+        elif node is not skipped:
+            words += "`" * (node.tag in _INLINE_CODE) + "\n" * (starts and node.tag == "br")
+            words += (node.text or "") * starts
+        words += "" if starts else node.tail or ""

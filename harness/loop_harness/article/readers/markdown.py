@@ -8,6 +8,7 @@ from markdown_it.rules_block import StateBlock, html_block
 from markdown_it.token import Token
 
 from loop_harness.article.blocks import CELL, Block, Kind, comment_in
+from loop_harness.article.readers import html
 
 _OPAQUE_HTML = re.compile(r"<(?:!--|(?:table|[ou]l|script|style)\b)|(?:<[^<>]*>\s*)*<pre\b", re.I)
 _COMPONENT = re.compile(r"(?m)^[ \t]*+</?(?:[A-Z]|details|div)[^<>\n]*>$")
@@ -51,7 +52,8 @@ def read(text: str, mdx: bool = False) -> list[Block]:
                 blocks.append(Block("code", token.content, first, token.info))
                 kind, marker = "prose", ""
             case "html_block":
-                blocks += _html(token.content, line)
+                comment = token.content.count("-->") == 1 and comment_in(token.content, line)
+                blocks += [comment] if comment else html.read(token.content, line)
             case "heading_open":
                 kind = "heading"
             case "list_item_open":
@@ -64,20 +66,12 @@ def read(text: str, mdx: bool = False) -> list[Block]:
             case "inline" if kind == "row":
                 cells.append(" ".join(_inline(token).split()))
             case "inline":
-                if comment := comment_in(token.content, line):
-                    blocks.append(comment)
+                if remark := comment_in(token.content, line):
+                    blocks.append(remark)
                 elif (words := _inline(token)).strip():
                     blocks.append(Block(kind, marker + re.sub(r"\n\s+", "\n", words.strip()), line))
                 kind, marker = "prose", ""
     return blocks
-
-
-def _html(source: str, line: int) -> list[Block]:
-    if source.count("-->") == 1 and (comment := comment_in(source, line)):
-        return [comment]
-    from loop_harness.article.readers import html
-
-    return html.read(source, line)
 
 
 def _inline(token: Token) -> str:
@@ -85,13 +79,7 @@ def _inline(token: Token) -> str:
 
 
 def _piece(token: Token) -> str:
-    match token.type:
-        case "text":
-            return token.content
-        case "code_inline":
-            return f"`{token.content}`"
-        case "softbreak" | "hardbreak":
-            return "\n"
-        case "html_inline":
-            return _INLINE_TAGS.get(re.split(r"\W", token.content.lstrip("</"))[0].lower(), "")
-    return ""
+    if token.type == "html_inline":
+        return _INLINE_TAGS.get(re.split(r"\W", token.content.lstrip("</"))[0].lower(), "")
+    forms = {"text": "{}", "code_inline": "`{}`", "softbreak": "\n", "hardbreak": "\n"}
+    return forms.get(token.type, "").format(token.content)
