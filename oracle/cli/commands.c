@@ -124,24 +124,45 @@ static enum status list(struct inquiry *inquiry, json_t *report, struct listing 
     return listing->verdict == UNDECIDED ? NO_ANSWER : FINE;
 }
 
-/* An output that is not legal as it stands is taken for one that was changed when it was saved. */
+static enum status judge(struct inquiry *inquiry, json_t *report)
+{
+    const struct question *question = &inquiry->options->question;
+    struct judgement judgement = check_output(inquiry->search, question);
+    if (note_source(inquiry, &judgement.cause) != FINE)
+        return BAD_INPUT;
+    report_judgement(report, &judgement, &inquiry->search->miss, &question->goal);
+    return judgement.legality == LEGAL ? FINE : judgement.legality == ILLEGAL ? FINDING : NO_ANSWER;
+}
+
+static json_int_t bad_line(const json_t *report)
+{
+    json_int_t line = json_integer_value(json_object_get(report, "first_bad_line"));
+    return line ? line : INT32_MAX;
+}
+
+/* An output that is not legal as it stands may have been changed when it was saved. The reading
+ * that is kinder to it counts. */
 static enum status check(struct inquiry *inquiry)
 {
-    struct question *question = &inquiry->options->question;
-    struct judgement judgement = check_output(inquiry->search, question);
-    json_t *ways = json_array();
-    char *printed = judgement.legality == LEGAL ? NULL : undo_saving(&question->goal, ways);
+    json_t *first = json_object(), *second = json_pack("{s[]}", "saved_with"), *kinder = first;
+    enum status status = judge(inquiry, first);
+    char *printed =
+        status == FINE || status == BAD_INPUT
+            ? NULL
+            : undo_saving(&inquiry->options->question.goal, json_object_get(second, "saved_with"));
     if (printed) {
         free(inquiry->output);
         inquiry->output = printed;
-        json_object_set(inquiry->report, "saved_with", ways);
-        judgement = check_output(inquiry->search, question);
+        enum status other = judge(inquiry, second);
+        if (other == FINE || (status == FINDING && bad_line(second) >= bad_line(first))) {
+            status = other;
+            kinder = second;
+        }
     }
-    json_decref(ways);
-    if (note_source(inquiry, &judgement.cause) != FINE)
-        return BAD_INPUT;
-    report_judgement(inquiry->report, &judgement, &inquiry->search->miss, &question->goal);
-    return judgement.legality == LEGAL ? FINE : judgement.legality == ILLEGAL ? FINDING : NO_ANSWER;
+    json_object_update(inquiry->report, kinder);
+    json_decref(first);
+    json_decref(second);
+    return status;
 }
 
 static enum status list_file(void *self, int index)
@@ -275,6 +296,7 @@ static bool add_differences(struct inquiry *other, const json_t *listed, json_t 
             json_t *pair = json_pack("[OO]", json_object_get(order, "stdout"),
                                      json_object_get(order, "exit_code"));
             char *key = json_dumps(pair, 0);
+            whole &= !strstr(key, "\xEF\xBF\xBD"); /* It may stand for any bytes. */
             if (side == 0)
                 json_object_set_new(known, key, json_true());
             else if (whole && !json_object_get(known, key))

@@ -5,13 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <uchar.h>
+#include <wchar.h>
 
 static bool starts_with(const struct goal *goal, const char *mark)
 {
     return goal->size >= strlen(mark) && memcmp(goal->text, mark, strlen(mark)) == 0;
 }
 
-/* The size of the UTF-8. It ends at what does not convert, and the output is then a wrong one. */
+/* The size of the UTF-8. SIZE_MAX unless all of it converts. */
 static size_t from_utf16(const struct goal *goal, char *text)
 {
     const unsigned char *bytes = (const unsigned char *)goal->text;
@@ -22,10 +23,10 @@ static size_t from_utf16(const struct goal *goal, char *text)
         size_t added =
             c16rtomb(text + size, (char16_t)(bytes[at + high] << 8 | bytes[at + !high]), &state);
         if (added == (size_t)-1)
-            break;
+            return SIZE_MAX;
         size += added;
     }
-    return size;
+    return goal->size % 2 == 0 && mbsinit(&state) ? size : SIZE_MAX;
 }
 
 char *undo_saving(struct goal *goal, json_t *ways)
@@ -39,6 +40,10 @@ char *undo_saving(struct goal *goal, json_t *ways)
         size = from_utf16(goal, text);
     else
         memcpy(text, goal->text + mark, size);
+    if (size == SIZE_MAX) {
+        free(text);
+        return NULL;
+    }
     for (size_t at = 0; at < size; at++)
         if (text[at] != '\r' || at + 1 == size || text[at + 1] != '\n')
             text[kept++] = text[at];

@@ -361,7 +361,7 @@ static void print_parting(const json_t *report)
             print_callback(alike ? "another" : "the", field(parting, "passing"));
         puts(json_is_object(field(parting, "passing")) ? "." : "the end.");
     } else if (json_is_true(field(report, "can_pass"))) {
-        puts("  A passing run has the same callbacks in the same order: the clock, chance or the "
+        puts("  A passing run has the same callbacks in the same order: the clock or the "
              "order\n"
              "  of overlapping file calls decides.");
     }

@@ -59,6 +59,14 @@ enum status report_verification(json_t *report, const struct judgement *judgemen
     bool fails = judgement->legality == LEGAL && judgement->delay <= tolerance;
     /* Otherwise `delay` is one that any failure needs. */
     bool passes = judgement->legality == ILLEGAL || judgement->delay > tolerance;
+    struct cause cause = judgement->cause, chance = search->chance;
+    if (fails)
+        describe_failure(search, options, report);
+    /* The draw that it takes may be one that never comes. */
+    if (fails && chance.present && !json_is_false(json_object_get(report, "can_pass"))) {
+        fails = false;
+        cause = chance;
+    }
     json_object_set_new(report, "verdict",
                         json_string(fails    ? "fails"
                                     : passes ? "passes"
@@ -69,12 +77,9 @@ enum status report_verification(json_t *report, const struct judgement *judgemen
     json_object_set_new(
         report, "margin_ms",
         report_delay(passes && judgement->legality != ILLEGAL ? judgement->delay : NAN));
-    json_object_set_new(report, "cause",
-                        passes || fails ? json_null() : report_cause(&judgement->cause));
+    json_object_set_new(report, "cause", passes || fails ? json_null() : report_cause(&cause));
     if (judgement->samples && !fails)
         json_object_set_new(report, "random_schedules",
                             json_integer((json_int_t)judgement->samples));
-    if (fails)
-        describe_failure(search, options, report);
     return fails ? FINDING : passes ? FINE : NO_ANSWER;
 }

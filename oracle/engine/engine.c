@@ -165,7 +165,9 @@ void engine_out_of_time(struct engine *engine)
 
 bool engine_stand_in(const char *what)
 {
-    strncpy(only_host->notes.stand_in, what, sizeof only_host->notes.stand_in - 1);
+    if (!only_host->other_stand_ins &&
+        (!*only_host->notes.stand_in || !strstr(what, "stack trace")))
+        strncpy(only_host->notes.stand_in, what, sizeof only_host->notes.stand_in - 1);
     return only_host->other_stand_ins;
 }
 

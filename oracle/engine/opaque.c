@@ -20,14 +20,16 @@ enum { OPEN = 0xFDD0, OPEN_TRACE };
 #define HINT_TEXT MARK_START "\x92"
 #define CLOSE_TEXT MARK_START "\x93"
 #define MASK_TEXT "\xEF\xBF\xBC"
-enum { MARK_BYTES = 3, WHAT_BYTES = 80 };
+enum { MARK_BYTES = 3, WHAT_BYTES = 80, LONGER = 1200 };
 
 JSValue opaque_text(struct engine *engine, const char *what, const char *hint)
 {
-    char text[512];
+    char text[512 + LONGER];
     engine->has_opaque_text = true;
-    (void)snprintf(text, sizeof text, OPEN_TEXT "%.80s" HINT_TEXT "%.256s" CLOSE_TEXT "%s", what,
-                   hint, engine_stand_in(what) ? CLOSE_TEXT CLOSE_TEXT CLOSE_TEXT : "");
+    /* Masked text is laid out by its length, so there the two stand-ins stay close. */
+    int extra = !engine_stand_in(what) ? 0 : the_host()->settings.mask ? 3 : LONGER;
+    (void)snprintf(text, sizeof text, OPEN_TEXT "%.80s" HINT_TEXT "%.256s%*s" CLOSE_TEXT, what,
+                   hint, extra, "");
     return JS_NewString(engine->context, text);
 }
 

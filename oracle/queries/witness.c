@@ -274,6 +274,16 @@ static void set_times(struct witness *witness)
     free(values);
 }
 
+/* The text was gathered as bytes. */
+static void mend_texts(json_t *objects, const char *key)
+{
+    for (size_t i = 0; i < json_array_size(objects); i++) {
+        json_t *object = json_array_get(objects, i), *bytes = json_object_get(object, key);
+        json_object_set_new(object, key,
+                            json_text(json_string_value(bytes), json_string_length(bytes)));
+    }
+}
+
 void witness_describe(struct search *search, const struct engine_source *source, json_t *into)
 {
     struct witness witness = {.visitor = {.task = on_task},
@@ -287,6 +297,8 @@ void witness_describe(struct search *search, const struct engine_source *source,
         search_replay(search,
                       &(struct follower){{on_event, on_bound, &witness}, on_call, on_request});
     set_times(&witness);
+    mend_texts(witness.lines, "text");
+    mend_texts(witness.steps, "output");
     json_object_set_new(into, "exit_code", witness.exit_code ? witness.exit_code : json_null());
     json_object_set_new(into, "failure", witness.error ? witness.error : json_null());
     json_object_set_new(into, "lines", witness.lines);

@@ -118,3 +118,30 @@ def test_a_value_that_is_masked_is_never_called_illegal(ask):
     source = "log('took', performance.now());"
     assert ask("check", source, "--mask-times", output="took 31.5\n")["legal"] is None
     assert ask("check", source, "--mask-times", output="lost 31.5\n")["legal"] is False
+
+
+def test_a_program_may_print_crlf_itself(ask):
+    source = "process.stdout.write('x\\r\\n');"
+    assert ask("check", source + "log(Date.now());", output="x\r\n1\n")["legal"] is None
+    assert ask("check", source + "log('a');", output="x\r\nb\n")["first_bad_line"] == 2
+
+
+@pytest.mark.parametrize("rest", [b"\x00\xdcb\x00", b"\x00\xd8", b"b"])
+def test_broken_utf_16_is_not_legal(ask, write, rest):
+    saved = write("saved.txt", "a\n".encode("utf-16") + rest)
+    assert ask("check", "log('a');", "--stdout", saved)["legal"] is False
+
+
+def test_bytes_that_are_not_text_are_explained_and_never_called_the_same(ask):
+    source = "process.stdout.write(Buffer.from([process.version < 'v20' ? 254 : 255, 10]));"
+    assert ask("explain", source)["lines"][0]["text"] == "\ufffd"
+    assert ask("diff", source, "--profile", "node18", "--profile", "node24")["same"] is None
+
+
+def test_the_length_of_unknowable_text_is_undecided(ask):
+    assert ask("orders", "log(setTimeout.toString().length > 99);")["verdict"] == "undecided"
+
+
+@pytest.mark.parametrize("test", ["% 4 === 0", "% 2", "> 1000"])
+def test_arithmetic_on_the_pid_is_undecided(ask, test):
+    assert ask("orders", f"log(process.pid {test});")["verdict"] == "undecided"

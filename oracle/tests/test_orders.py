@@ -108,3 +108,8 @@ def test_diff_shows_the_orders_that_only_one_profile_has(ask):
     only = [[order["stdout"] for order in side["only"]] for side in answer["profiles"]]
     assert (only, answer["same"], answer["status"]) == ([[""], ["late\n"]], False, 1)
     assert ask("diff", RACE, "--profile", "node18", "--profile", "node24")["status"] == 0
+
+
+def test_a_job_may_start_where_node_10_has_just_cleared_its_interval(ask):
+    source = "const lap = setInterval(() => { clearInterval(lap); fs.stat('.', say('stat')); }, 1);"
+    assert listed(ask("orders", source, "--profile", "node10")) == [("stat", 0)]

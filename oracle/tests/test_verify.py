@@ -52,7 +52,9 @@ def test_a_test_that_never_ends_fails(ask, source):
     assert (answer["verdict"], answer["exit_code"]) == ("fails", None)
 
 
-@pytest.mark.parametrize("source", ["require('os').cpus();", "for (;;);"])
+@pytest.mark.parametrize(
+    "source", ["require('os').cpus();", "for (;;);", ASSERT + "assert(Math.random() > 0);"]
+)
 def test_what_is_not_known_to_pass_is_undecided(ask, source):
     answer = ask("verify", source, "--time-limit", 0.3)
     assert (answer["verdict"], answer["status"]) == ("undecided", 3)

@@ -88,8 +88,9 @@ Object.defineProperties(process, {
   arch: fixed(about.arch),
   platform: fixed(about.platform),
   release: fixed(about.release),
-  pid: identity('process.pid', 4242, 31337),
-  ppid: identity('process.ppid', 4241, 977),
+  // A small prime and a large number with many factors, so that arithmetic on them shows.
+  pid: identity('process.pid', 13, 55440),
+  ppid: identity('process.ppid', 27720, 1),
 });
 Object.assign(process, { env: environment, argv: [], execArgv: [], debugPort: 9229 });
 machineText(process, 'execPath', 'the path of node', '/usr/bin/node');

@@ -13,6 +13,8 @@ function Handle(callback) {
   return new Proxy(this, { ownKeys: () => core.undecided("listing a timer's members") });
 }
 
+let firing = 0; // The model looks this id up after the callback, so nothing else may take it before.
+
 class Timeout extends Handle {
   #id = core.task(() => this.#fire()); // 0 once nothing can start it again.
   #callback; #args; #delay; #repeats;
@@ -34,19 +36,23 @@ class Timeout extends Handle {
 
   #fire() {
     const last = this.#private && !this.#repeats;
+    const id = this.#id;
     this.#called = true;
+    firing = id;
     try {
       apply(this.#callback, this, this.#args);
     } catch (error) {
       this.#died = this.#repeats;
       throw error;
     } finally {
-      if (last) this.#retire();
+      firing = 0;
+      if (last || !this.#id) core.release(id);
+      if (last) this.#id = 0;
     }
   }
 
   #retire() {
-    core.release(this.#id);
+    if (this.#id !== firing) core.release(this.#id);
     this.#id = 0;
   }
 
