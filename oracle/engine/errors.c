@@ -30,6 +30,19 @@ static void capture_stack(struct engine *engine, JSValueConst error, JSValueCons
         JS_DupValue(context, engine->callbacks[CALLBACK_SET_STACK]), JS_PROP_CONFIGURABLE);
 }
 
+/* Only the one that the constructor has added, which is not enumerable. */
+static void drop_cause(JSContext *context, JSValueConst error)
+{
+    JSAtom name = JS_NewAtom(context, "cause");
+    JSPropertyDescriptor cause;
+    if (JS_GetOwnProperty(context, &cause, error, name) > 0) {
+        if (cause.flags == (JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE))
+            JS_DeleteProperty(context, error, name, 0);
+        JS_FreeValue(context, cause.value);
+    }
+    JS_FreeAtom(context, name);
+}
+
 /* V8 gives an error its stack before its message, and leaves out the constructors of its class. */
 void hook_build_backtrace(JSContext *context, JSValueConst error, const char *file, int line,
                           int column, int flags)
@@ -40,6 +53,8 @@ void hook_build_backtrace(JSContext *context, JSValueConst error, const char *fi
         return;
     if (file && !the_host()->running)
         (void)fprintf(stderr, "%s:%d:%d: does not parse\n", file, line, column);
+    if (!lo_holds(the_host()->settings.profile, LO_FACT_ERROR_CAUSE))
+        drop_cause(context, error);
     JSPropertyDescriptor message;
     bool has_message = JS_GetOwnProperty(context, &message, error, engine->message) > 0 &&
                        message.flags == (JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);

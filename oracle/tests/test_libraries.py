@@ -13,6 +13,11 @@ log(Object.keys(console).sort().join(), { a: { b: { c: { d: 1 } } } }, Buffer.fr
 log(require('vm').runInThisContext('1 + 1'));
 try { require('assert')(0); } catch (error) { log(error.code); }
 try { require('internal/util'); } catch (error) { log(error.code); }
+log(new Error('a', { cause: 1 }).cause, new Set([1]).entries());
+try { new RegExp('a', 'd'); } catch (error) { log(error.name); }
+fs.symlinkSync('a.js', 'link');
+log(fs.realpathSync('link') === __filename);
+fs.unlinkSync('link');
 process.exitCode = '3';
 process.on('exit', (code) => log(typeof code));
 require('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', (error, key) => {
@@ -30,7 +35,9 @@ def test_what_an_old_node_prints_is_legal(loop_oracle, write, name):
     program = write("a.js", ON_OLD_NODES)
     real = subprocess.run([name, program], capture_output=True, text=True, cwd=program.parent)
     options = ["--exit-code", real.returncode, "--profile", name]
-    result = loop_oracle("check", program, "--stdout", "-", *options, input=real.stdout)
+    result = loop_oracle(
+        "check", program, "--stdout", "-", *options, input=real.stdout, cwd=program.parent
+    )
     assert result.stdout.startswith("legal"), result.stdout
 
 
@@ -38,6 +45,7 @@ def test_what_an_old_node_prints_is_legal(loop_oracle, write, name):
     ("profile", "source"),
     [
         ("node10", "log(JSON.stringify('\\ud800'));"),
+        ("node10", "log('_idleNext' in setTimeout(log));"),
         ("node12", "log(new URL('http://a/b').href);"),
         ("node24", "process.on('multipleResolves', log);"),
     ],

@@ -25,7 +25,17 @@ const SYNTAX = [
   ['REGEXP_MODIFIERS', 'repeated group names', 'Literal', regexUses(/\(\?(<\w+>).*\(\?\1/)],
 ].filter(([fact]) => !core.facts[fact]);
 
+// Programs test for a flag by passing it to RegExp. To make QuickJS refuse, it gets a bad one.
+function spoilNewFlags({ callee, arguments: args }, edits) {
+  const flags = callee?.name === 'RegExp' ? `${args[1]?.value ?? ''}` : '';
+  const lacks = (letter, fact) => flags.includes(letter) && !core.facts[fact];
+  if (lacks('d', 'REGEXP_INDICES') || lacks('v', 'REGEXP_SETS')) {
+    edits.replace(args[1].start, args[1].end, "'?'");
+  }
+}
+
 function pass(node, edits) {
+  spoilNewFlags(node, edits);
   for (const [, feature, type, test] of SYNTAX) {
     if (node.type !== type || (test && !test(node))) continue;
     const error = new SyntaxError(`Node ${parseInt(core.settings.node, 10)} cannot parse ${feature}`);
@@ -43,6 +53,7 @@ const HINTS = [
   ['REGEXP_INDICES', /\?[.?]|(?<!\w)#[\p{L}_$]|(&&|\|\|)=|\bstatic\s*[{/]|\b(import|export)\b/u],
   ['REGEXP_INDICES', flag('d')],
   ['REGEXP_SETS', flag('v')],
+  ['REGEXP_SETS', /RegExp\(.*['"][gimsuy]*[dv][dgimsuy]*['"]/],
   ['REGEXP_MODIFIERS', /\(\?([-ims]+:|(<\w+>).*\(\?\2)/],
 ].filter(([fact]) => !core.facts[fact]);
 

@@ -5,7 +5,7 @@ const library = load('library/modules');
 
 const { S_IFDIR, S_IFMT } = library.binding('constants').fs;
 const { defineProperty, keys } = Object;
-const [MODE, INODE, SIZE, FIRST_TIME, FIELD_COUNT] = [1, 7, 8, 10, 18];
+const [DEVICE, MODE, INODE, SIZE, FIRST_TIME, FIELD_COUNT] = [0, 1, 7, 8, 10, 18];
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 const WHAT = "a file's status on this machine";
 
@@ -21,8 +21,11 @@ function fieldsOf(node, big, path) {
   fields[MODE] = convert(node.type | (node.exactMode ?? 0));
   fields[SIZE] = convert(node.type === S_IFDIR ? 0 : sizeOf(node));
   // realpath tells links apart by this.
-  if (big && node.target) {
-    for (const unit of path) fields[INODE] = fields[INODE] * 65599n + BigInt(unit.codePointAt(0));
+  if (node.target) {
+    let hash = 0n;
+    for (const unit of path) hash = (hash * 65599n + BigInt(unit.codePointAt(0))) % 2n ** 53n;
+    fields[DEVICE] = convert(0);
+    fields[INODE] = convert(hash);
   }
   fields.knowsMode = node.exactMode !== undefined;
   fields.knowsSize = knowsSize(node);

@@ -49,6 +49,12 @@ library.amend('async_wrap', (binding) => (binding.AsyncWrap = function AsyncWrap
 library.amend('errors', (binding) => (binding.setSourceMapsEnabled = () => {}));
 library.amend('report', (binding) => (binding.shouldReportOnUncaughtException = () => false));
 
+// A port inherits this method, and their library hides it by changing the prototype.
+library.amend('messaging', ({ MessagePort: { prototype } }) => {
+  Object.setPrototypeOf(prototype, { hasRef: prototype.hasRef });
+  delete prototype.hasRef;
+});
+
 library.amend('tty_wrap', (binding) => {
   binding.guessHandleType = library.binding('util').guessHandleType;
 });

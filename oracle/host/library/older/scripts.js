@@ -42,6 +42,18 @@ core.replace(JSON, 'stringify', (stringify) => (...args) => {
   return differs ? core.undecided('JSON of a lone surrogate on this Node') : text;
 });
 
+core.lacks(Atomics, 'Atomics', 'notify wake'); // A script that we do not run makes these.
+
+// Its V8 lists each item of a Set once, even for an iterator of entries.
+library.amend('util', (util) => {
+  core.replace(util, 'previewEntries', (preview) => (object, wantsKind) => {
+    const [entries, inPairs] = preview(object, true);
+    if (wantsKind) return [entries, inPairs];
+    const doubled = inPairs && binding('types').isSetIterator(object);
+    return doubled ? entries.filter((_, index) => index % 2) : entries;
+  });
+});
+
 library.amend('fs', (fs) => {
   core.replace(fs, 'internalModuleReadJSON', (read) => (path) => read(path)[0]);
 });
@@ -67,9 +79,8 @@ library.amend('buffer', (buffer) => {
   };
   core.replace(buffer, 'copy', (copy) => (source, target, to = 0, from = 0, end) => {
     const stop = end ?? source.length;
-    if (![to, from, stop].every((index) => index === index >>> 0) || from > source.length) {
-      core.undecided('this copy');
-    }
+    const plain = [to, from, stop].every((index) => index === index >>> 0);
+    if (!plain || from > source.length || !ArrayBuffer.isView(target)) core.undecided('this copy');
     const count = Math.min(stop - from, source.length - from, target.length - to);
     return copy(source, target, Math.min(to, target.length), from, Math.max(count, 0));
   });

@@ -6,11 +6,21 @@ const library = load('library/modules');
 const { op, OP, TIMER_FLAG } = native;
 const { apply } = Reflect;
 
-// A proxy only so that listing its members, which are Node's private state, is noticed.
+// A timer is a proxy only so that any look at Node's private state is noticed.
+const PRIVATE = /^_(called|idle|on(Timeout|Immediate)|timerArgs|argv|repeat|destroyed|handle)/;
+const GUARD = { ownKeys: () => core.undecided("listing a timer's members") };
+for (const trap of ['get', 'set', 'has', 'getOwnPropertyDescriptor']) {
+  const act = Reflect[trap];
+  GUARD[trap] = (...args) =>
+    typeof args[1] === 'string' && PRIVATE.test(args[1])
+      ? core.undecided(`a timer's ${args[1]}`)
+      : apply(act, undefined, args);
+}
+
 function Handle(callback) {
   const { ERR_INVALID_CALLBACK } = library.require('internal/errors').codes;
   if (typeof callback !== 'function') throw new ERR_INVALID_CALLBACK();
-  return new Proxy(this, { ownKeys: () => core.undecided("listing a timer's members") });
+  return new Proxy(this, GUARD);
 }
 
 class Timeout extends Handle {
@@ -115,18 +125,24 @@ class Immediate extends Handle {
   }
 }
 
-core.lacks(Timeout.prototype, 'Timeout',
-  '_called _idleTimeout _idleStart _onTimeout _timerArgs _repeat _destroyed');
-core.lacks(Immediate.prototype, 'Immediate', '_onImmediate _argv _destroyed');
-
 const { close } = Timeout.prototype;
-const clearTimeout = (timer) => void (timer instanceof Timeout && apply(close, timer, []));
 const forLibrary = () => core.undecided("a timer of this Node's library");
 
+function clearTimeout(timer) {
+  if (timer instanceof Timeout) apply(close, timer, []);
+  else if (!(timer instanceof Immediate) && timer?._onTimeout) forLibrary();
+}
+
 const timers = {
-  setTimeout: (callback, delay, ...args) => new Timeout(callback, delay, args, false),
-  setInterval: (callback, delay, ...args) => new Timeout(callback, delay, args, true),
-  setImmediate: (callback, ...args) => new Immediate(callback, args),
+  setTimeout: function (callback, delay, ...args) {
+    return new Timeout(callback, delay, args, false);
+  },
+  setInterval: function (callback, delay, ...args) {
+    return new Timeout(callback, delay, args, true);
+  },
+  setImmediate: function (callback, ...args) {
+    return new Immediate(callback, args);
+  },
   clearTimeout,
   clearInterval: (timer) => clearTimeout(timer),
   clearImmediate: (immediate) => Immediate.clear(immediate),
