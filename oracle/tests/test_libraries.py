@@ -18,6 +18,8 @@ try { new RegExp('a', 'd'); } catch (error) { log(error.name); }
 fs.symlinkSync('a.js', 'link');
 log(fs.realpathSync('link') === __filename);
 fs.unlinkSync('link');
+for (let i = 0; i < 12; i++) fs.mkdirSync(`many/${i}`, { recursive: true });
+log(fs.readdirSync('many').length);
 process.exitCode = '3';
 process.on('exit', (code) => log(typeof code));
 require('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', (error, key) => {

@@ -25,7 +25,7 @@ const isClass = (fn) => native.hasSource(fn) && `${fn}`.startsWith('class');
 
 function inOrder(keys) {
   const rank = (key) => (FIRST.includes(key) ? FIRST.indexOf(key) : FIRST.length);
-  return keys.sort((a, b) => rank(a) - rank(b));
+  return core.sort(keys, (a, b) => rank(a) - rank(b));
 }
 
 const listing = (list) => (object) => {

@@ -61,7 +61,7 @@ class Edits {
   apply() {
     let done = 0;
     let result = '';
-    for (const change of this.#changes.sort((a, b) => a.start - b.start || a.rank - b.rank)) {
+    for (const change of core.sort(this.#changes, (a, b) => a.start - b.start || a.rank - b.rank)) {
       result += this.source.slice(done, change.start) + change.text;
       done = Math.max(done, change.end);
     }
@@ -119,7 +119,7 @@ function correctAsync(source, sourceType) {
   if (!functions) return correct(source, sourceType, ['async']);
   let result = source;
   // Longest first, since a function may have the same text as a part of another.
-  for (const text of functions.filter(differsFromV8).sort((a, b) => b.length - a.length)) {
+  for (const text of core.sort(functions.filter(differsFromV8), (a, b) => b.length - a.length)) {
     const better = correctFunction(text, sourceType);
     if (better === undefined) return correct(source, sourceType, ['async']);
     result = result.split(text).join(better);

@@ -144,6 +144,8 @@ module.exports = {
   // Older profiles take these two away.
   fromEntries: Object.fromEntries,
   hasOwn: Object.hasOwn,
+  // The engine's own (items, compare), which is stable on every profile.
+  sort: Function.prototype.call.bind(Array.prototype.sort),
   calledByProgram,
   task,
   briefTask,

@@ -192,9 +192,8 @@ function namesIn(folder) {
   const real = folder.real ? existing(native.readdir(folder.real)) : [];
   const names = new Set([...real, ...(folder.entries ?? []).map(({ name }) => name)]);
   const { Buffer } = library.require('buffer');
-  return [...names]
-    .filter((name) => childOf(folder, name) !== 'ENOENT')
-    .sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+  const present = [...names].filter((name) => childOf(folder, name) !== 'ENOENT');
+  return core.sort(present, (a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
 }
 
 module.exports = {
