@@ -72,7 +72,12 @@ def test_what_node_prints_is_legal(title, judge):
 def test_what_other_nodes_print_is_never_illegal_and_mostly_decided(node, judge):
     titles = random.Random(node).sample(list(SNIPPETS), round(len(SNIPPETS) * SHARE))
     verdicts = {title: judge(node, SNIPPETS[title]) for title in titles}
-    assert {title: told for title, told in verdicts.items() if told.get("legal") is False} == {}
+    wrong = [
+        (title, told["got"], told["expected"])
+        for title, told in verdicts.items()
+        if told.get("legal") is False
+    ]
+    assert not wrong, "\n".join(map(str, wrong))
     decided = sum(told.get("legal") is True for told in verdicts.values())
     print(f"{node}: {decided} of {len(titles)} decided")
     assert decided >= FLOORS[node] * len(titles)
@@ -152,6 +157,14 @@ def test_generated_values_print_as_on_node(node, write, loop_oracle):
         ("delete Error.stackTraceLimit; new Error()", "stackTraceLimit"),
         ("process.env['a=b'] = 1", "variable"),
         ("console.log(Reflect.ownKeys(global)[0])", "order of the globals"),
+        ("console.log(parseInt(Date.now()) > 0)", "depends on"),
+        ("try { null.x } catch (e) { JSON.parse(e.message) }", "depends on"),
+        ("console.log(parseFloat(Math.random()))", "Math.random"),
+        ("try { null.x } catch (e) { console.log(/Cannot/.test(e)) }", "error text"),
+        ("console.log(new Date().toISOString()[4] === '-')", "the date"),
+        ("console.log('5' in { [(5).toLocaleString()]: 1 })", "locale"),
+        ("console.log(Buffer.from(new Date().toISOString())[4])", "cannot be known"),
+        ("console.log(Object.keys(process.env).length > 5)", "depends on"),
         ("console.log(Math.exp(60))", "Math.exp"),
         ("(function f() { console.log(f.caller); })()", "caller"),
         ("let o; for (let i = 0; i < 3000; i++) o = [o]; structuredClone(o)", "depth"),

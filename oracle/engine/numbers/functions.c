@@ -96,6 +96,13 @@ static void guard_texts(struct engine *engine, JSValueConst function, JSValueCon
         }
 }
 
+void guard_converted(struct engine *engine, JSValueConst text)
+{
+    const struct qjs_frame *frame = runtime_of(engine)->frame;
+    if (frame && qjs_class_of(frame->function) == QJS_NativeFunction)
+        guard_texts(engine, frame->function, text, 0, NULL);
+}
+
 JSValue hook_js_call_c_function(JSContext *context, JSValueConst function, JSValueConst self,
                                 int argc, JSValueConst *argv, int flags)
 {

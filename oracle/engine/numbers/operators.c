@@ -289,6 +289,8 @@ int hook_js_operator_typeof(JSContext *context, JSValueConst value)
 JSValue hook_JS_GetPropertyInternal(JSContext *context, JSValueConst object, JSAtom key,
                                     JSValueConst self, JS_BOOL must_exist)
 {
+    if (!JS_IsObject(object) && key & qjs_index_atom)
+        opaque_guard(engine_of(context), object);
     if (unknown_of(object))
         object = specimen(context, unknown_of(object));
     return JS_GetPropertyInternal(context, object, key, self, must_exist);
@@ -313,12 +315,24 @@ JSValue hook_JS_ToNumberHintFree(JSContext *context, JSValue value, int numeric)
 
 JSValue hook_JS_ToStringInternal(JSContext *context, JSValueConst value, int is_key)
 {
-    if (!unknown_of(value))
-        return JS_ToStringInternal(context, value, is_key);
+    if (!unknown_of(value)) {
+        JSValue text = JS_ToStringInternal(context, value, is_key);
+        if (JS_IsObject(value) && engine_of(context)->has_opaque_text)
+            guard_converted(engine_of(context), text);
+        return text;
+    }
     struct engine *engine = engine_of(context);
     JSValue text = is_key ? JS_UNDEFINED : unknown_text(engine, unknown_of(value));
     return JS_IsUndefined(text) ? JS_ToStringInternal(context, known_value(engine, value), is_key)
                                 : text;
+}
+
+/* As a key, opaque text would equal its like and nothing else. */
+JSAtom hook_JS_ValueToAtom(JSContext *context, JSValueConst value)
+{
+    if (engine_of(context)->has_opaque_text)
+        opaque_guard(engine_of(context), value);
+    return JS_ValueToAtom(context, value);
 }
 
 JSValue hook_JS_ToObject(JSContext *context, JSValueConst value)

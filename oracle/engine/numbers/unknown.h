@@ -79,4 +79,7 @@ JSValue known_value(struct engine *engine, JSValue value);
 /* Stands for the digits of a number that need not be forced, or cannot be. Else undefined. */
 JSValue unknown_text(struct engine *engine, const struct unknown *number);
 
+/* For the text that the running native function has made of an object: it may be opaque. */
+void guard_converted(struct engine *engine, JSValueConst text);
+
 #endif

@@ -18,7 +18,10 @@ for (const name of OF_SLOPPY) {
 // A sloppy function has its own in older V8. It gets them only when its members are listed.
 function complete(fn) {
   if (core.facts.CALLER_IS_INHERITED || !native.isSloppy(fn)) return;
-  for (const name of OF_SLOPPY) Reflect.defineProperty(fn, name, { value: null });
+  for (const name of OF_SLOPPY) {
+    const added = Reflect.defineProperty(fn, name, { value: null });
+    if (!added && native.caller() === native.AUTHOR.PROGRAM) core.undecided("listing a frozen function's members");
+  }
 }
 
 const isClass = (fn) => native.hasSource(fn) && `${fn}`.startsWith('class');

@@ -30,7 +30,7 @@ for (const name of APPROXIMATED.split(/\s+/)) {
 }
 
 core.replace(globalThis, 'parseInt', (parse) => (text, radix) => {
-  const result = parse(text, radix);
+  const result = parse(native.isUnknown(text) ? text : core.textOf(text), radix);
   const rounded = radix !== undefined && !native.isUnknown(result) && abs(result) >= 2 ** 53;
   return rounded && ![0, 2, 4, 8, 10, 16, 32].includes(radix) ? roughly(result, 'parseInt') : result;
 });

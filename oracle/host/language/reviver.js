@@ -23,8 +23,8 @@ function revive(holder, key, reviver, original, source, parsed) {
 }
 
 core.replace(JSON, 'parse', (parse) => (input, reviver) => {
-  if (typeof reviver !== 'function') return parse(input);
-  const text = `${input}`;
+  const text = core.textOf(input);
+  if (typeof reviver !== 'function') return parse(text);
   const parsed = new Set();
   const value = parse(text, (_, item) => (parsed.add(item), item));
   const quoted = text.replace(KEY_OR_PRIMITIVE, (token, colon) => (colon ? token : JSON.stringify(token)));

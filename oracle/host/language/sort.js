@@ -141,14 +141,14 @@ function timsort(items, order) {
 }
 
 function byText(a, b) {
-  const left = `${a}`;
-  const right = `${b}`;
+  const left = core.textOf(a);
+  const right = core.textOf(b);
   return left < right ? -1 : +(left > right);
 }
 
 function isPlain(array) {
   for (let i = 0; i < array.length; i++) if (Object(array[i]) === array[i]) return false;
-  return true;
+  return Object.isExtensible(array);
 }
 
 function sortArray(self, compare, engineSort) {
@@ -158,7 +158,8 @@ function sortArray(self, compare, engineSort) {
   const array = Object(self);
   const length = Math.trunc(array.length) || 0;
   if (length < 2) return array;
-  if (!facts.STABLE_SORT && length > LONGEST_UNSTABLE) core.undecided('sorting a long array on this Node');
+  const ordinary = native.classOf(array) === native.CLASS.Array && Object.isExtensible(array);
+  if (!facts.STABLE_SORT && (length > LONGEST_UNSTABLE || !ordinary)) core.undecided('this sort on this Node');
   const items = [];
   let present = 0;
   for (let i = 0; i < length; i++) {
@@ -167,7 +168,7 @@ function sortArray(self, compare, engineSort) {
     present++;
     if (item !== undefined) items[items.length] = item;
   }
-  timsort(items, compare ?? byText);
+  timsort(items, compare ? (a, b) => +compare(a, b) : byText);
   for (let i = 0; i < length; i++) {
     if (i < present) array[i] = items[i];
     else delete array[i];
@@ -190,7 +191,7 @@ function mergeSorted(items, low, high, order) {
 function sortTyped(array, compare, engineSort) {
   if (typeof compare !== 'function' || !(array?.length > 1)) return apply(engineSort, array, [compare]);
   if (!facts.STABLE_SORT) core.undecided('sorting a typed array on this Node');
-  array.set(mergeSorted(array, 0, array.length, compare));
+  array.set(mergeSorted(array, 0, array.length, (a, b) => +compare(a, b)));
   return array;
 }
 

@@ -27,6 +27,11 @@ treat(Number.prototype, 'toString toFixed toPrecision toExponential', TREATMENT.
 treat(BigInt.prototype, 'toString', TREATMENT.FORMATS);
 
 treat(globalThis, 'Array Object', TREATMENT.FORCES);
+treat(globalThis, 'parseInt parseFloat', TREATMENT.FORCES);
+treat(Number, 'parseFloat', TREATMENT.FORCES);
+treat(JSON, 'parse', TREATMENT.FORCES);
+treat(String.prototype, 'includes indexOf lastIndexOf startsWith endsWith split', TREATMENT.FORCES);
+treat(RegExp.prototype, 'test exec', TREATMENT.FORCES);
 treat(Number, 'isInteger isSafeInteger', TREATMENT.FORCES);
 treat(BigInt.prototype, 'valueOf', TREATMENT.FORCES);
 treat(Object, 'getPrototypeOf', TREATMENT.FORCES);
@@ -37,7 +42,7 @@ treat(Set.prototype, 'add has delete', TREATMENT.FORCES);
 // These look into no text either.
 treat(globalThis, 'String Boolean Error TypeError RangeError SyntaxError AggregateError', TREATMENT.PASSES);
 treat(String.prototype, 'concat toString valueOf', TREATMENT.PASSES);
-treat(Array.prototype, 'push unshift concat', TREATMENT.PASSES);
+treat(Array.prototype, 'push unshift concat join', TREATMENT.PASSES);
 treat(Function.prototype, 'call apply bind', TREATMENT.PASSES);
 treat(Promise, 'resolve reject', TREATMENT.PASSES);
 treat(Array, 'isArray of', TREATMENT.PASSES);

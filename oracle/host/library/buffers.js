@@ -3,8 +3,21 @@
 const core = load('loop/core');
 const library = load('library/modules');
 
+// These look into text, and what they give keeps no mark of an opaque one.
+function refuseOpaque(object, name) {
+  core.replace(object, name, (original) => function (...args) {
+    if (typeof args[0] === 'string' || native.isUnknown(args[0])) core.textOf(args[0]);
+    return Reflect.apply(original, this, args);
+  });
+}
+
+library.adapt('path', { after: (path) => refuseOpaque(path, 'isAbsolute') });
+
 library.adapt('buffer', {
-  after({ Buffer }) {
+  after(exports) {
+    const { Buffer } = exports;
+    refuseOpaque(Buffer, 'from');
+    if (exports.btoa) refuseOpaque(exports, 'btoa');
     let { poolSize } = Buffer;
     let noticed = false;
     const pooled = () => noticed && core.standIn("Node's pool of buffers", false, true);

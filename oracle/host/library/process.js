@@ -11,6 +11,9 @@ const { settings } = core;
 const ALWAYS_SET = ['PATH', 'HOME', 'PWD'];
 const MAYBE_SET = /^(USER|LOGNAME|SHELL|TERM|LANG|LANGUAGE|LC_\w+|TZ|HOSTNAME|OLDPWD|SHLVL|_|XDG_\w+)$/;
 
+// What stands for the rest of a machine's variables when they are listed.
+const OTHERS = Array.from({ length: 100 }, (_, index) => `OTHER_VARIABLE_${index}`);
+
 const variables = { __proto__: null };
 const removed = { __proto__: null };
 const readAtStart = { __proto__: null };
@@ -20,6 +23,7 @@ function read(name) {
   if (!native.running()) return void (readAtStart[name] = true);
   const byProgram = core.calledByProgram();
   if (name in variables || name in removed || !byProgram) return variables[name];
+  if (OTHERS.includes(name)) return native.opaque('which variables are set');
   native.note(NOTE.VARIABLE, name);
   if (MAYBE_SET.test(name)) core.unknowable(`process.env.${name}`);
   return ALWAYS_SET.includes(name) ? native.opaque(`process.env.${name}`) : undefined;
@@ -59,7 +63,7 @@ const environment = new Proxy({}, {
   },
   getOwnPropertyDescriptor: (_, name) => (typeof name === 'string' ? describe(read(name)) : undefined),
   ownKeys() {
-    const usual = core.standIn('which variables are set', ALWAYS_SET.slice(0, 1), ALWAYS_SET);
+    const usual = core.standIn('which variables are set', ALWAYS_SET.slice(0, 1), [...ALWAYS_SET, ...OTHERS]);
     return [...usual.filter((name) => !(name in removed || name in variables)), ...Object.keys(variables)];
   },
 });

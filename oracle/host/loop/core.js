@@ -158,6 +158,11 @@ module.exports = {
   // Has `check()` run before each write and before the end, when the run can still give up.
   beforeOutcome: (check) => void checks.push(check),
   checkOutcome: () => callAll(checks),
+  // The text of a value, for our stand-in for a built-in function that looks into it.
+  textOf(value) {
+    const text = `${value}`;
+    return native.isOpaque(text) && calledByProgram() ? unknowable('text that cannot be known') : text;
+  },
   standIn: native.standIn,
   // Any whole number below `count`, each of which some timing gives.
   choose: (count) => op(OP.CHOOSE, 0, count, CHOICE.TIMING),

@@ -67,3 +67,7 @@ let ticks = 0;
 process.nextTick = (...args) => (ticks++, nextTick(...args));
 console.log('a');
 console.log(ticks);
+//# sorts that throw
+for (const sort of [() => [BigInt(2), BigInt(1)].sort((a, b) => a - b), () => Object.freeze([1, 2]).sort()]) {
+  try { console.log(sort()); } catch (error) { console.log(error.name); }
+}
