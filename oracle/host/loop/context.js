@@ -128,4 +128,13 @@ library.adapt('internal/test_runner/harness', {
   },
 });
 
+library.adapt('internal/promise_hooks', {
+  after(exports) {
+    for (const name in exports) {
+      core.replace(exports, name, (add) => (...hooks) =>
+        (core.calledByProgram() ? core.undecided('v8.promiseHooks') : apply(add, undefined, hooks)));
+    }
+  },
+});
+
 module.exports = Object.assign(context, { SHARED_ID, capture, run, carry, fromThisLine });
