@@ -63,7 +63,9 @@ void lo_arena_expose(struct lo_arena *arena)
 
 UNCHECKED void lo_arena_guard(struct lo_arena *arena)
 {
-    for (size_t at = arena->floor; RED_ZONE && at < arena->used;) {
+    if (!RED_ZONE)
+        return;
+    for (size_t at = arena->floor; at < arena->used;) {
         struct header *header = (void *)((char *)arena + at);
         poison_around(header);
         at += sizeof *header + header->room;

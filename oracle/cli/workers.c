@@ -3,7 +3,6 @@
 #include "cli.h"
 
 #include <sched.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -12,14 +11,14 @@
 enum { STREAMS = 2, MOST_WORKERS = 16 };
 
 struct slot {
-    atomic_bool done;
+    _Atomic bool done;
     enum status status;
     off_t offsets[STREAMS];
     size_t sizes[STREAMS];
 };
 
 struct board {
-    atomic_int taken;
+    _Atomic int taken;
     _Atomic off_t used; /* Of the file that holds all text. */
     struct slot slots[];
 };
@@ -36,7 +35,7 @@ static _Noreturn void work(const struct batch *batch, struct board *board, int t
         slot->status = batch->answer(batch->self, index);
         for (int i = 0; i < STREAMS; i++) {
             bool closed = fclose(streams[i]) == 0;
-            slot->offsets[i] = atomic_fetch_add(&board->used, (off_t)slot->sizes[i]);
+            slot->offsets[i] = (board->used += (off_t)slot->sizes[i]) - (off_t)slot->sizes[i];
             if (!closed || pwrite(texts, text[i], slot->sizes[i], slot->offsets[i]) < 0)
                 _exit(BAD_INPUT);
             free(text[i]);

@@ -21,9 +21,9 @@ static void capture_stack(struct engine *engine, JSValueConst error, JSValueCons
     double count = JS_IsNumber(limit.value) ? number_of(context, limit.value) : 0;
     JS_DefinePropertyValue(context, error, engine->frames,
                            describe_frames(engine, below,
-                                           count >= MOST_FRAMES ? MOST_FRAMES
-                                           : count > 0          ? (int)count
-                                                                : 0),
+                                           count >= (double)MOST_FRAMES ? MOST_FRAMES
+                                           : count > 0                  ? (int)count
+                                                                        : 0),
                            JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
     JS_DefinePropertyGetSet(
         context, error, engine->stack, JS_DupValue(context, engine->callbacks[CALLBACK_GET_STACK]),
@@ -163,13 +163,13 @@ static NATIVE(frames)
 /* caller(): the AUTHOR of the innermost function that is not ours. */
 static NATIVE(caller)
 {
-    return JS_NewInt32(context, outside_caller_of(engine_of(context)));
+    return JS_NewInt32(context, (int32_t)outside_caller_of(engine_of(context)));
 }
 
 /* authorOf(function): its AUTHOR. QuickJS's own functions count as ours. */
 static NATIVE(author)
 {
-    return JS_NewInt32(context, function_author(engine_of(context), argv[0]));
+    return JS_NewInt32(context, (int32_t)function_author(engine_of(context), argv[0]));
 }
 
 /* line(): the entry file's running line. line(n): says that line n queued this microtask. */

@@ -44,7 +44,7 @@ JSValue new_array(JSContext *context, const JSValue *items, uint32_t count)
 static bool schedules(const struct lo_op *op)
 {
     if (op->kind == LO_OP_QUEUE)
-        return op->a != LO_PAGE_PARSE && op->a != LO_PAGE_LOAD;
+        return (int)op->a != LO_PAGE_PARSE && (int)op->a != LO_PAGE_LOAD;
     return op->kind < LO_OP_WRITE && op->kind != LO_OP_TICK && op->kind != LO_OP_REJECT &&
            op->kind != LO_OP_STEP && op->kind != LO_OP_ALERT;
 }
@@ -160,7 +160,8 @@ static NATIVE(note)
 /* refined(REFINEMENT) */
 static NATIVE(refined)
 {
-    return JS_NewBool(context, the_host()->refinements >> (int)number_of(context, argv[0]) & 1);
+    return JS_NewBool(context,
+                      (the_host()->refinements >> (int)number_of(context, argv[0]) & 1) != 0);
 }
 
 /* awaitWakeUp(): from now on it matters when V8 wakes the loop for its own tasks. */

@@ -7,7 +7,7 @@
 /* classOf(value): a member of CLASS. */
 static NATIVE(class_of)
 {
-    return JS_NewInt32(context, qjs_class_of(argv[0]));
+    return JS_NewInt32(context, (int32_t)qjs_class_of(argv[0]));
 }
 
 /* proxyParts(value): [target, handler], or undefined for anything but a proxy. */

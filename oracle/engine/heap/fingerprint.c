@@ -54,7 +54,7 @@ static void grow_slots(void)
     room.slots = calloc(room.slot_count, sizeof *old);
     if (!room.slots)
         abort();
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; old && i < count; i++)
         if (old[i].walk == room.walk)
             *slot_of(old[i].thing) = old[i];
     free(old);

@@ -56,8 +56,8 @@ void heap_each_change(void (*changed)(void *self, const uint64_t *word, uint64_t
 
 /* A snapshot holds what differs from the base, and is of use until that changes. */
 size_t heap_snapshot_room(void);
-size_t heap_save(void *snapshot);
-void heap_restore(const void *snapshot);
+size_t heap_save(void *into);
+void heap_restore(const void *from);
 
 /* placement.c. Call order: record, start the library, watch, run once, apply, start it again. While
  * it is active, blocks come from placement_alloc. Nothing can be restored while it watches. */

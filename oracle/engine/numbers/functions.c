@@ -111,7 +111,7 @@ JSValue hook_js_call_c_function(JSContext *context, JSValueConst function, JSVal
     if (engine && engine->has_opaque_text)
         guard_texts(engine, function, self, argc, argv);
     const struct treated *treated =
-        any_unknown(self, argc, argv) ? treatment_of(engine, function) : NULL;
+        engine && any_unknown(self, argc, argv) ? treatment_of(engine, function) : NULL;
     if (!treated || treated->treatment == PASSES)
         return js_call_c_function(context, function, self, argc, argv, flags);
     bool constructs = flags & JS_CALL_FLAG_CONSTRUCTOR;

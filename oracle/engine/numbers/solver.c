@@ -178,7 +178,7 @@ static bool try_split(struct solver *solver, const struct question *question,
     bool last =
         settled_within(question, variable, (struct range){after(variable, end), range.high});
     bool fine = variable->kind == CHANCE || is_measured(variable);
-    double least_step = fine ? (range.high - range.low) / MOST_CHANCE_STEPS : 2;
+    double least_step = fine ? (range.high - range.low) / (double)MOST_CHANCE_STEPS : 2;
     bool worth_a_step = question->right || after(variable, end) - range.low >= least_step;
     if (!last && (!worth_a_step || solver->steps >= (fine ? MOST_CHANCE_STEPS : MOST_TIME_STEPS)))
         return false;
