@@ -43,6 +43,19 @@ static void drop_cause(JSContext *context, JSValueConst error)
     JS_FreeAtom(context, name);
 }
 
+/* The marks of opaque text are no valid characters, as in a header, though the real ones may be. */
+static void guard_refusal(struct engine *engine, JSValueConst error)
+{
+    if (!engine->has_opaque_text || !library_holds_opaque_text(engine))
+        return;
+    JSValue name = JS_GetPropertyStr(engine->context, error, "name");
+    const char *text = JS_IsString(name) ? JS_ToCString(engine->context, name) : NULL;
+    if (text && strcmp(text, "TypeError") == 0)
+        engine_unknowable(engine, "whether Node accepts text that cannot be known");
+    JS_FreeCString(engine->context, text);
+    JS_FreeValue(engine->context, name);
+}
+
 /* V8 gives an error its stack before its message, and leaves out the constructors of its class. */
 void hook_build_backtrace(JSContext *context, JSValueConst error, const char *file, int line,
                           int column, int flags)
@@ -55,6 +68,7 @@ void hook_build_backtrace(JSContext *context, JSValueConst error, const char *fi
         (void)fprintf(stderr, "%s:%d:%d: does not parse\n", file, line, column);
     if (!lo_holds(the_host()->settings.profile, LO_FACT_ERROR_CAUSE))
         drop_cause(context, error);
+    guard_refusal(engine, error);
     JSPropertyDescriptor message;
     bool has_message = JS_GetOwnProperty(context, &message, error, engine->message) > 0 &&
                        message.flags == (JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);

@@ -74,6 +74,17 @@ bool asserting(const struct engine *engine)
                     contains(file, "node:internal/util/comparisons", true));
 }
 
+bool library_holds_opaque_text(const struct engine *engine)
+{
+    for (const struct qjs_frame *frame = running_frame(engine);
+         frame && function_author(engine, frame->function) == BY_LIBRARY;
+         frame = with_code(frame->caller))
+        for (int i = 0; i < frame->argument_count; i++)
+            if (is_opaque(frame->arguments[i]))
+                return true;
+    return false;
+}
+
 static int line_of(const struct qjs_frame *frame, int *column)
 {
     const struct qjs_code *code = qjs_code_of(frame->function);

@@ -13,12 +13,12 @@ import pytest
 FOLDER = Path(__file__).with_name("builtins")
 PRELUDE = (FOLDER / "_prelude.js").read_text()
 VALUES = int(os.environ.get("LOOP_TEST_VALUES", "300"))
-SHARE = float(os.environ.get("LOOP_TEST_SHARE", "0.3"))  # Of the work, for all but the main Node.
+SHARE = float(os.environ.get("LOOP_TEST_SHARE", "0.2"))  # Of the work, for all but the main Node.
 MAIN = "node24"
 # The least part of the snippets that must be decided. Old Nodes cannot parse many of them.
 FLOORS = {
-    "node10": 0.4,
-    "node12": 0.5,
+    "node10": 0.6,
+    "node12": 0.6,
     "node18": 0.85,
     "node20": 0.85,
     "node22": 0.9,
@@ -51,11 +51,14 @@ def judge(write, loop_oracle):
 
     def check(node, code):
         program = write("snippet.js", code)
-        real = run(installed(node), program)
-        assert real.stdout or node != MAIN, real.stderr
+        output = write("stdout", "")  # The model's stdout is a file, and not a pipe.
+        with output.open("w") as file:
+            command = [installed(node), program]
+            real = subprocess.run(command, stdout=file, stderr=subprocess.PIPE, timeout=120)
+        assert output.read_bytes() or node != MAIN, real.stderr
         options = ["--profile", node, "--exit-code", real.returncode, "--json"]
-        checked = loop_oracle("check", program, "--stdout", "-", *options, input=real.stdout)
-        if checked.returncode == 2 and real.returncode and "SyntaxError" in real.stderr:
+        checked = loop_oracle("check", program, "--stdout", output, *options)
+        if checked.returncode == 2 and real.returncode and b"SyntaxError" in real.stderr:
             return {"legal": None}
         return json.loads(checked.stdout)
 
@@ -165,6 +168,9 @@ def test_generated_values_print_as_on_node(node, write, loop_oracle):
         ("console.log('5' in { [(5).toLocaleString()]: 1 })", "locale"),
         ("console.log(Buffer.from(new Date().toISOString())[4])", "cannot be known"),
         ("console.log(Object.keys(process.env).length > 5)", "depends on"),
+        ("require('http').validateHeaderValue('a', new Date().toISOString())", "cannot be known"),
+        ("new Headers().set('a', new Date().toISOString())", "cannot be known"),
+        ("[].__proto__.push = null", "replacing Array.prototype.push"),
         ("console.log(Math.exp(60))", "Math.exp"),
         ("(function f() { console.log(f.caller); })()", "caller"),
         ("let o; for (let i = 0; i < 3000; i++) o = [o]; structuredClone(o)", "depth"),

@@ -7,6 +7,7 @@ const core = load('loop/core');
 
 const TYPES = 'Array|Function|Map|Set|WeakMap|WeakSet|String|Number|Object|RegExp';
 const MENTION = new RegExp(`\\b(${TYPES})\\.prototype\\b`, 'g');
+const INDIRECT = /\]\.__proto__|getPrototypeOf\(\[/g;
 const ASSIGNMENT = new RegExp(
   `\\b(${TYPES}|Math|JSON|Reflect)(\\.prototype)?(?:\\.(\\w+)|\\[Symbol\\.(\\w+)\\])\\s*=[^=]`, 'g');
 // On Object.prototype, each of these changes the meaning of every descriptor.
@@ -44,7 +45,9 @@ core.onSource((text, own) => {
   for (const [, type, prototype = '', name, symbol] of matches(ASSIGNMENT, text)) {
     guard(prototype ? standard[type].prototype : standard[type], name ?? Symbol[symbol], type + prototype);
   }
-  for (const [owner, type] of matches(MENTION, text)) {
+  const mentions = matches(MENTION, text);
+  if (matches(INDIRECT, text).length > 0) mentions.push(['Array.prototype', 'Array']);
+  for (const [owner, type] of mentions) {
     if (watched[owner]) continue;
     const { prototype } = standard[type];
     const keys = ownKeys(prototype).filter((key) => methodOf(prototype, key));

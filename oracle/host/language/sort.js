@@ -168,7 +168,8 @@ function sortArray(self, compare, engineSort) {
     present++;
     if (item !== undefined) items[items.length] = item;
   }
-  timsort(items, compare ? (a, b) => +compare(a, b) : byText);
+  const numeric = facts.STABLE_SORT ? (a, b) => +compare(a, b) : compare;
+  timsort(items, compare ? numeric : byText);
   for (let i = 0; i < length; i++) {
     if (i < present) array[i] = items[i];
     else delete array[i];

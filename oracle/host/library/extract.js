@@ -12,7 +12,7 @@ const isNative = (fn) => /\[native code\]/.test(Function.prototype.toString.call
 const keyOf = (key) => (typeof key === 'symbol' ? '@' + key.toString().slice(14, -1) : key);
 
 function membersOf(object, depth, skipped) {
-  const members = {};
+  const members = Object.create(null); // One of them may be named __proto__.
   for (const key of Reflect.ownKeys(object)) {
     if (skipped.includes(key) || (typeof key === 'symbol' && !/Symbol\./.test(key.toString()))) continue;
     const property = Object.getOwnPropertyDescriptor(object, key);

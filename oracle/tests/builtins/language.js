@@ -71,3 +71,7 @@ console.log(ticks);
 for (const sort of [() => [BigInt(2), BigInt(1)].sort((a, b) => a - b), () => Object.freeze([1, 2]).sort()]) {
   try { console.log(sort()); } catch (error) { console.log(error.name); }
 }
+//# __proto__
+const child = {};
+child.__proto__ = { inherited: 1 };
+console.log(child.inherited, [].__proto__ === Array.prototype, Reflect.ownKeys(Object.prototype));
