@@ -55,9 +55,9 @@ static void refuse_crowded_ring(struct node *node)
 void work_size_pool(struct node *node, double workers)
 {
     /* libuv reads the number as unsigned, so a negative one is too large. */
-    int size = workers < 0 || workers > MOST_WORKERS ? MOST_WORKERS
-               : workers >= 1                        ? (int)workers
-                                                     : 1;
+    int size = workers < 0 || workers > (double)MOST_WORKERS ? MOST_WORKERS
+               : workers >= 1                                ? (int)workers
+                                                             : 1;
     node->workers = node->pool_started ? node->workers : size;
     lo_pool_size(node->loop, size);
 }
