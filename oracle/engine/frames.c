@@ -1,6 +1,6 @@
 /* The call stack: whose code is running, and on which line. The name of a function's file tells
  * whose it is: "host:" starts ours, and "node:" that of Node's library. */
-#include "internal.h"
+#include "numbers/unknown.h"
 
 #include <string.h>
 
@@ -80,7 +80,7 @@ bool library_holds_opaque_text(const struct engine *engine)
          frame && function_author(engine, frame->function) == BY_LIBRARY;
          frame = with_code(frame->caller))
         for (int i = 0; i < frame->argument_count; i++)
-            if (is_opaque(frame->arguments[i]))
+            if (is_opaque(frame->arguments[i]) || unknown_of(frame->arguments[i]))
                 return true;
     return false;
 }

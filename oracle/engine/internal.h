@@ -122,7 +122,7 @@ bool engine_stand_in(const char *what);
 /* frames.c */
 /* The innermost frame of a function written in JavaScript, or null. */
 const struct qjs_frame *running_frame(const struct engine *engine);
-/* Whether the library is running, in a call that was handed opaque text. */
+/* Whether the library is running, in a call that was handed opaque text or an unknown number. */
 bool library_holds_opaque_text(const struct engine *engine);
 enum author function_author(const struct engine *engine, JSValueConst function);
 enum author caller_of(const struct engine *engine);

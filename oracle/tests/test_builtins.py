@@ -170,6 +170,7 @@ def test_generated_values_print_as_on_node(node, write, loop_oracle):
         ("console.log(Object.keys(process.env).length > 5)", "depends on"),
         ("require('http').validateHeaderValue('a', new Date().toISOString())", "cannot be known"),
         ("new Headers().set('a', new Date().toISOString())", "cannot be known"),
+        ("new Headers().set('a', Date.now())", "cannot be known"),
         ("[].__proto__.push = null", "replacing Array.prototype.push"),
         ("console.log(Math.exp(60))", "Math.exp"),
         ("(function f() { console.log(f.caller); })()", "caller"),
