@@ -1,5 +1,7 @@
+from pathlib import Path
+
 import pytest
-from browser_tab import new_tab
+from browser_tab import BROWSERS, new_tab
 
 from loop_harness.reports import picture
 
@@ -14,16 +16,16 @@ console.log('script');
 COMMON = "script\ntick\nfirst job\nsecond job\n"
 
 
-@pytest.fixture(scope="module")
-def tab():
-    with new_tab() as opened:
+@pytest.fixture(scope="module", params=BROWSERS)
+def tab(request):
+    with new_tab(request.param) as opened:
         yield opened
 
 
 @pytest.fixture
 def show(tab, write):
-    def open_picture(program, **options):
-        tab.open(write("a.html", picture.render(write("a.js", program), **options)))
+    def open_picture(program, fragment="", **options):
+        tab.open(write("a.html", picture.render(write("a.js", program), **options)), fragment)
 
     return open_picture
 
@@ -45,7 +47,11 @@ def test_stepping_shows_the_line_the_phase_the_queues_and_the_output(tab, show):
 def test_another_order_shows_where_it_parts(tab, show):
     show(RACE)
     assert tab.texts(".parts, .parting") == ["timer", "Step 5 is a timer from line 1, at 1 ms ›"]
+    assert tab.texts(".cause") == [
+        "The timer from line 1 was already due when the loop looked. Even a 0 ms timer waits 1 ms."
+    ]
     tab.click(".parting")
+    assert tab.value("location.hash") == "#order=2&step=5"
     assert tab.texts("[aria-current], .chosen strong, .now") == ["timers", "Order 2", "timer"]
 
 
@@ -57,6 +63,75 @@ def test_a_finding_opens_on_its_output_with_the_lines_of_its_document(tab, show)
     assert sorted(tab.texts(".timers b")) == ["20", "21"]
     show(program, stdout=b"b\nb\n")
     assert "impossible from its line 2 on" in tab.texts("#verdict")[0]
+    assert tab.texts("h1 .pill, .claimed code") == ["impossible", "b", "b"]
+    assert tab.texts(".claimed .bad") == ["b"]
+
+
+@pytest.mark.parametrize("profile", ["node24", "browser"])
+def test_each_microtask_is_a_step_and_waits_only_once_it_is_queued(tab, show, profile):
+    show(
+        """Promise.resolve()
+          .then(() => console.log('a1'))
+          .catch(() => {})
+          .then(() => console.log('a2'));
+        for (const name of 'bc') queueMicrotask(() => console.log(name));
+        (async () => {
+          await null;
+          await null;
+        })();""",
+        profile=profile,
+    )
+    seen = []
+    for _ in range(8):
+        seen.append(
+            tuple(" ".join(tab.texts(part)) for part in (".ran b", ".microtasks b", ".now"))
+        )
+        tab.press("ArrowRight")
+    assert seen == [
+        ("", "2 5 5 7", ""),
+        ("2", "5 5 7 3", "a1"),
+        ("5", "5 7 3", "b"),
+        ("5", "7 3", "c"),
+        ("7", "3 8", ""),
+        ("3", "8 4", ""),
+        ("8", "4", ""),
+        ("4", "", "a2"),
+    ]
+
+
+def test_orders_part_between_callbacks_of_one_line(tab, show):
+    show("for (const n of 'ab') require('fs').stat('.', () => console.log(n));")
+    assert tab.texts(".parting") == ["Step 2 is I/O from line 1, at 0 ms ›"]
+    assert tab.texts(".cause") == ["Pool jobs run side by side, and this one finished first."]
+
+
+def test_one_socket_has_one_pending_close(tab, show):
+    show((Path(__file__).parents[2] / "cases/net/close-follows-immediates.js").read_text())
+    tab.click(".chosen .line")
+    assert tab.texts(".now, .closing b") == ["14", "tick"]
+    assert tab.value("Math.max(...steps.map((step) => step.queues.closing?.length ?? 0))") == 1
+
+
+def test_a_thrown_or_cut_ending_is_marked(tab, show):
+    show("setTimeout(() => {\n  throw new Error('no');\n});", "#step=99")
+    assert tab.texts("#why .failed") == ["Uncaught on line 2: Error: no. Exit code 1."]
+    assert tab.texts("#source .throwing") == ["  throw new Error('no');"]
+    show("setInterval(() => console.log('again'), 5);", lines=2)
+    assert tab.texts(".order .failed") == ["Cut here: the program has not ended."]
+
+
+def test_a_phone_shows_the_button_and_what_it_did(tab, show):
+    tab.resize(390, 700)
+    show(RACE + "// " + "long" * 50, "#order=2&step=4")
+    tab.click("#next")
+    assert tab.texts("#did") == ["Ran a timer from line 1, which printed “timer”."]
+    assert tab.value("document.querySelector('.now').dataset.from") == "timers, line 1"
+    for name in ("next", "did"):
+        box = tab.value(f"$('{name}').getBoundingClientRect()")
+        assert 0 <= box["top"] < box["bottom"] <= 700
+    assert tab.value("$('source').scrollWidth <= $('source').clientWidth")
+    assert tab.value("document.documentElement.scrollWidth") <= 390
+    tab.resize(1200, 800)
 
 
 def test_markup_in_a_program_stays_text(tab, show):

@@ -259,7 +259,7 @@ enum status run_explain(struct options *options)
 {
     if (options->order && options->output)
         return complain("explain takes --order or --stdout, not both");
-    options->settings.tracing = true;
+    options->settings.tracing = options->settings.traces_microtasks = true;
     struct inquiry inquiry = {.options = options};
     const struct goal *goal = &options->question.goal;
     enum status status = begin(&inquiry, options->files[0]);
@@ -272,7 +272,7 @@ enum status run_explain(struct options *options)
         json_object_set_new(inquiry.report, "stdout", json_text(goal->text, goal->size));
         json_object_set_new(inquiry.report, "source",
                             json_text(inquiry.source.text, inquiry.source.size));
-        witness_describe(inquiry.search, &inquiry.source, inquiry.report);
+        witness_describe(inquiry.search, inquiry.report);
     }
     search_delete(inquiry.search);
     return finish(&inquiry, status,

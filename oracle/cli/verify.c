@@ -35,12 +35,12 @@ static json_t *parting_of(const json_t *failing, const json_t *passing)
 static void describe_failure(struct search *search, const struct options *options, json_t *report)
 {
     json_t *failing = json_object(), *passing = json_object();
-    witness_describe(search, options->question.source, failing);
+    witness_describe(search, failing);
     struct question question = options->question;
     question.goal = (struct goal){.text = "", .has_code = true, .success = true};
     enum legality passes = check_output(search, &question).legality;
     if (passes == LEGAL)
-        witness_describe(search, question.source, passing);
+        witness_describe(search, passing);
     json_object_set_new(report, "can_pass",
                         passes == UNKNOWN ? json_null() : json_boolean(passes == LEGAL));
     json_object_set_new(report, "parting",

@@ -282,6 +282,7 @@ static void size_stack(struct engine *engine)
 static int run_microtask(struct engine *engine)
 {
     engine->origin = 0;
+    trace_microtask_run(engine);
     return JS_ExecutePendingJob(engine->runtime, NULL);
 }
 
@@ -329,7 +330,7 @@ static void begin_call(struct engine *engine)
     JS_UpdateStackTop(engine->runtime);
     size_stack(engine);
     ((struct qjs_context *)engine->context)->steps_to_interrupt = QJS_STEPS_PER_INTERRUPT;
-    engine->steps = engine->questions = 0;
+    engine->steps = engine->questions = engine->traced = 0;
     engine->readings_before_call = engine->readings;
     spin_stop(engine);
 }

@@ -31,6 +31,7 @@ struct engine_settings {
     /* Give every request its source line. A write's `a` is then the line that queued the running
      * microtask, if known, and `b` is the outermost line on the stack. */
     bool tracing;
+    bool traces_microtasks; /* With `tracing`: request a TRACE as each is queued and run. */
 };
 
 struct engine_source {

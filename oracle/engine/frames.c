@@ -91,16 +91,23 @@ static int line_of(const struct qjs_frame *frame, int *column)
     return qjs_line_of(code, (uint32_t)(frame->pc - code->bytes - 1), column);
 }
 
+int32_t entry_line_of(const struct engine *engine, const struct qjs_frame *frame)
+{
+    const struct qjs_code *code = qjs_code_of(frame->function);
+    int column;
+    bool in_entry = code && code->has_debug &&
+                    (code->file == engine->entry_names[0] || code->file == engine->entry_names[1]);
+    return in_entry ? line_of(frame, &column) : 0;
+}
+
 struct place running_place(const struct engine *engine)
 {
     struct place place = {0};
-    int column;
     for (const struct qjs_frame *frame = runtime_of(engine)->frame; frame; frame = frame->caller) {
-        const struct qjs_code *code = qjs_code_of(frame->function);
-        if (!code || !code->has_debug ||
-            (code->file != engine->entry_names[0] && code->file != engine->entry_names[1]))
+        int32_t line = entry_line_of(engine, frame);
+        if (!line)
             continue;
-        place.outer = line_of(frame, &column);
+        place.outer = line;
         place.inner = place.inner ? place.inner : place.outer;
         if (!the_host()->settings.tracing)
             break;

@@ -10,7 +10,7 @@
 #define CALLBACKS(X)                                                                          \
     X(DISPATCH)      /* (kind, id, a, b, data): takes the calls of program.h. */              \
     X(TRACK)         /* (promise, reason, handled): hears of rejections. */                   \
-    X(WRAP_REACTION) /* (handler): if set, gives the function that a promise calls instead. */\
+    X(WRAP_REACTION) /* (handler, line, rejects): if set, gives what a promise calls instead. */\
     X(IMPORT)        /* (referrer, specifier, options): gives the promise of import(). */     \
     X(IMPORT_META)   /* (owner, meta): fills in a module's import.meta. */                    \
     X(CORRECT_EVAL)  /* (source): gives the text to run for eval or new Function. */          \
@@ -56,6 +56,7 @@ struct engine {
     size_t steps;       /* Since it began, or the clock was read. */
     unsigned uncounted; /* Above 0 while the steps are not the program's. */
     unsigned questions;
+    unsigned traced;  /* The microtasks whose run was reported. */
     int32_t origin;   /* When tracing: the line that queued the running microtask. */
     bool short_stack; /* The system allows less stack than V8 would need. */
     /* Unknown numbers and opaque text. */
@@ -134,6 +135,8 @@ struct place {
     int32_t inner, outer; /* The entry file's lines on the call stack, or 0. */
 };
 struct place running_place(const struct engine *engine);
+/* The entry file's line on which a frame stands, or 0 for a frame of another file. */
+int32_t entry_line_of(const struct engine *engine, const struct qjs_frame *frame);
 /* [the entry file's line (-1 for no limit), then the name, file, line and column of each of `limit`
  * frames], starting above the function `below`, if that is on the stack. */
 JSValue describe_frames(struct engine *engine, JSValueConst below, int limit);
@@ -156,6 +159,8 @@ const char *well_formed(JSContext *context, JSValueConst string, size_t *size);
 
 /* promises.c */
 void mark_handled(struct engine *engine, JSValueConst promise);
+/* Tells an explanation that the oldest microtask, if there is one, is about to run. */
+void trace_microtask_run(struct engine *engine);
 
 /* heap/fingerprint.c */
 struct heap_index;

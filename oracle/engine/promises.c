@@ -21,13 +21,63 @@ void mark_handled(struct engine *engine, JSValueConst promise)
     state->handled = true;
 }
 
-static JSValue wrapped(JSContext *context, JSValueConst handler)
+/* Of one checkpoint, which may be endless. */
+enum { MOST_TRACED = 2000 };
+
+static bool traces(const struct engine *engine)
+{
+    return the_host()->settings.traces_microtasks && the_host()->running &&
+           engine->traced <= MOST_TRACED;
+}
+
+/* It goes past engine_request, since it must not count as something that the program did. */
+static void trace(enum lo_trace what, int32_t line)
+{
+    the_host()->request(the_host()->self,
+                        &(struct lo_op){.kind = LO_OP_TRACE, .a = what, .line = line});
+}
+
+void trace_microtask_run(struct engine *engine)
+{
+    if (traces(engine) && JS_IsJobPending(engine->runtime))
+        trace(engine->traced++ < MOST_TRACED ? LO_TRACE_RUNS : LO_TRACE_LOST, 0);
+}
+
+/* A reaction belongs to the line of its `then` or `await`, which host/loop/context.js has put on
+ * its handler. Any other microtask belongs to the running line. */
+static void trace_queued(JSContext *context, JSValueConst handler)
+{
+    if (!traces(engine_of(context)))
+        return;
+    JSValue line =
+        JS_IsObject(handler) ? JS_GetPropertyStr(context, handler, "line") : JS_UNDEFINED;
+    int32_t known = (int32_t)number_of(context, line);
+    JS_FreeValue(context, line);
+    trace(LO_TRACE_QUEUED, known ? known : running_place(engine_of(context)).inner);
+}
+
+/* A function that awaits has left the stack by the time that it asks to be resumed. */
+static int32_t await_line(const struct engine *engine, JSValueConst handler)
+{
+    enum qjs_class class = qjs_class_of(handler);
+    if (!the_host()->settings.tracing || (class != QJS_AwaitResolver && class != QJS_AwaitRejecter))
+        return 0;
+    const struct qjs_coroutine *coroutine = qjs_object_of(handler)->state;
+    return entry_line_of(engine, &coroutine->frame);
+}
+
+/* A missing handler takes a microtask too, to pass the result on, so explanations wrap it. */
+static JSValue wrapped(JSContext *context, JSValueConst handler, bool rejects)
 {
     struct engine *engine = engine_of(context);
-    if (!JS_IsFunction(context, handler))
+    bool missing = !JS_IsFunction(context, handler);
+    if (missing && !(the_host()->settings.traces_microtasks && the_host()->running))
         return JS_DupValue(context, handler);
+    JSValue argv[] = {missing ? JS_UNDEFINED : handler,
+                      JS_NewInt32(context, await_line(engine, handler)),
+                      JS_NewBool(context, rejects)};
     JSValue wrapper =
-        JS_Call(context, engine->callbacks[CALLBACK_WRAP_REACTION], JS_UNDEFINED, 1, &handler);
+        JS_Call(context, engine->callbacks[CALLBACK_WRAP_REACTION], JS_UNDEFINED, 3, argv);
     if (JS_IsException(wrapper))
         engine_give_up(engine, LO_CAUSE_LIMIT, "a promise was awaited while the stack was full");
     return wrapper;
@@ -39,21 +89,26 @@ int hook_perform_promise_then(JSContext *context, JSValueConst promise, JSValueC
 {
     if (JS_IsUndefined(engine_of(context)->callbacks[CALLBACK_WRAP_REACTION]))
         return perform_promise_then(context, promise, handlers, resolvers);
-    JSValue wrappers[] = {wrapped(context, handlers[0]), wrapped(context, handlers[1])};
+    JSValue wrappers[] = {wrapped(context, handlers[0], false),
+                          wrapped(context, handlers[1], true)};
     int status = perform_promise_then(context, promise, wrappers, resolvers);
     JS_FreeValue(context, wrappers[0]);
     JS_FreeValue(context, wrappers[1]);
     return status;
 }
 
-/* The job that adopts a thenable has a promise, the thenable and its `then`. */
+enum { REACTION_ARGUMENTS = 5 };
+
+/* The job that adopts a thenable has a promise, the thenable and its `then`. That of a reaction has
+ * two resolvers, the handler, whether it rejects, and the value. */
 int hook_JS_EnqueueJob(JSContext *context, JSJobFunc *job, int argc, JSValueConst *argv)
 {
     the_host()->notes.schedules |= outside_caller_of(engine_of(context)) >= BY_PACKAGE;
+    trace_queued(context, argc == REACTION_ARGUMENTS ? argv[2] : JS_UNDEFINED);
     if (job != js_promise_resolve_thenable_job ||
         JS_IsUndefined(engine_of(context)->callbacks[CALLBACK_WRAP_REACTION]))
         return JS_EnqueueJob(context, job, argc, argv);
-    JSValue arguments[] = {argv[0], argv[1], wrapped(context, argv[2])};
+    JSValue arguments[] = {argv[0], argv[1], wrapped(context, argv[2], false)};
     int status = JS_EnqueueJob(context, job, argc, arguments);
     JS_FreeValue(context, arguments[2]);
     return status;
@@ -65,8 +120,13 @@ static JSValue microtask(JSContext *context, int argc, JSValueConst *argv)
     return JS_Call(context, argv[0], JS_UNDEFINED, 0, NULL);
 }
 
+/* enqueue(callback, hidden): explanations leave out a hidden one. */
 static NATIVE(enqueue)
 {
+    if (traces(engine_of(context)) && JS_ToBool(context, argv[1]))
+        trace(LO_TRACE_HIDDEN, 0);
+    else
+        trace_queued(context, JS_UNDEFINED);
     return JS_EnqueueJob(context, microtask, 1, argv) ? JS_EXCEPTION : JS_UNDEFINED;
 }
 
@@ -95,7 +155,7 @@ static NATIVE(handle)
 void promises_add(struct engine *engine)
 {
     static const JSCFunctionListEntry functions[] = {
-        JS_CFUNC_DEF("enqueue", 1, enqueue),
+        JS_CFUNC_DEF("enqueue", 2, enqueue),
         JS_CFUNC_DEF("microtasksWaiting", 0, microtasks_waiting),
         JS_CFUNC_DEF("promiseState", 1, promise_state),
         JS_CFUNC_DEF("markHandled", 1, handle),

@@ -1,9 +1,12 @@
 #include "witness.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { QUEUE_SHOWN = 32 }; /* The most entries of one queue that a step lists. */
+enum { QUEUE_SHOWN = 32 };   /* The most entries of one queue that a step lists. */
+enum { STEPS_SHOWN = 2000 }; /* Later steps list no queues, and take a checkpoint whole. */
+enum { HIDDEN = -1 };        /* In the place of a microtask's line. */
 
 /* What a callback from each of the loop's queues is called. */
 static const char *const callback_kinds[LO_QUEUE_COUNT] = {
@@ -32,12 +35,16 @@ struct array {
 struct witness {
     struct lo_visitor visitor;
     struct search *search;
-    const struct engine_source *source;
     json_t *lines, *steps, *schedule, *exit_code, *error;
-    json_t *queues;    /* Of the step being listed. */
-    json_t *open_line; /* The last line, if it has not ended. */
-    bool in_microtasks;
-    size_t writes; /* By the running call. */
+    json_t *queues;          /* Of the step being listed. */
+    json_t *open_line;       /* The last line, if it has not ended. */
+    struct lo_call call;     /* The running one. */
+    struct array microtasks; /* The line of each that was ever queued. */
+    size_t microtasks_run;
+    int32_t microtask_line; /* Of the running one. */
+    bool step_taken;        /* The last step has its microtask, so the next needs a new one. */
+    bool rule_used;         /* A microtask of the program has run in this checkpoint. */
+    bool lost;              /* The engine has stopped reporting microtasks. */
     struct lo_time now;
     int32_t readings;
     int32_t origin; /* The line that led to the loop's last callback. */
@@ -140,48 +147,98 @@ static void on_event(void *self, enum lo_event event, struct lo_time time, int64
         json_object_set_new(entry, "job", json_integer(detail));
 }
 
-static void on_task(struct lo_visitor *visitor, enum lo_queue queue, uint32_t id)
+static void list_waiting(struct witness *witness, enum lo_queue queue, int32_t line)
 {
-    struct witness *witness = (struct witness *)visitor;
     json_t *entries = json_object_get(witness->queues, lo_queue_names[queue]);
     if (!entries)
         json_object_set_new(witness->queues, lo_queue_names[queue], entries = json_array());
     if (json_array_size(entries) < QUEUE_SHOWN)
-        json_array_append_new(entries, line_or_null(task_line(witness, id)));
+        json_array_append_new(entries, line_or_null(line));
 }
 
-/* A step lists the queues as they are when its call begins. Long runs list only their start. */
+/* A handle can stay in its list while its callback runs, but it is not waiting then. */
+static void on_task(struct lo_visitor *visitor, enum lo_queue queue, uint32_t id)
+{
+    struct witness *witness = (struct witness *)visitor;
+    if (witness->call.kind != LO_CALL_TASK || witness->call.id != id)
+        list_waiting(witness, queue, task_line(witness, id));
+}
+
+static json_t *list_queues(struct witness *witness)
+{
+    witness->queues = json_object();
+    if (json_array_size(witness->steps) >= STEPS_SHOWN)
+        return witness->queues;
+    lo_model_visit(witness->search->model, &witness->visitor);
+    const int32_t *lines = witness->microtasks.items;
+    size_t next = witness->microtasks_run, end = witness->lost ? 0 : witness->microtasks.count;
+    for (size_t listed = 0; next < end && listed < QUEUE_SHOWN; next++)
+        if (lines[next] != HIDDEN) {
+            list_waiting(witness, LO_QUEUE_MICROTASKS, lines[next]);
+            listed++;
+        }
+    return witness->queues;
+}
+
+/* A step lists the queues as they are when it begins. */
+static json_t *add_step(struct witness *witness, enum lo_rule rule, int32_t line)
+{
+    return add(witness, witness->steps,
+               json_pack("{ss ss ss so ss so}", "phase", lo_model_phase(witness->search->model),
+                         "queue", lo_queue_names[witness->call.queue], "rule", lo_rules[rule].name,
+                         "scheduled_line", line_or_null(line), "output", "", "queues",
+                         list_queues(witness)));
+}
+
+/* The first microtask of a checkpoint takes the place of the call's step. */
+static void begin_microtask(struct witness *witness)
+{
+    assert(witness->microtasks_run < witness->microtasks.count);
+    int32_t line = ((const int32_t *)witness->microtasks.items)[witness->microtasks_run++];
+    size_t count = json_array_size(witness->steps);
+    witness->microtask_line = line == HIDDEN ? 0 : line;
+    if (line == HIDDEN || count >= STEPS_SHOWN)
+        return;
+    if (witness->step_taken) {
+        add_step(witness, witness->rule_used ? LO_RULE_MICROTASK_FIFO : witness->call.rule, line);
+    } else {
+        json_t *step = json_array_get(witness->steps, count - 1);
+        json_object_set_new(step, "scheduled_line", line_or_null(line));
+        json_object_set_new(step, "queues", list_queues(witness));
+    }
+    witness->step_taken = true;
+    witness->rule_used |= line > 0;
+}
+
+/* A microtask that no line of the program queued belongs to the one that led to it. */
+static void on_trace(struct witness *witness, const struct lo_op *op)
+{
+    enum lo_trace what = (enum lo_trace)op->a;
+    witness->lost |= what == LO_TRACE_LOST;
+    if (witness->lost)
+        witness->microtask_line = 0;
+    else if (what == LO_TRACE_RUNS)
+        begin_microtask(witness);
+    else
+        *(int32_t *)item(&witness->microtasks, witness->microtasks.count, sizeof(int32_t)) =
+            what == LO_TRACE_HIDDEN ? HIDDEN
+            : op->line              ? op->line
+                                    : witness->microtask_line;
+}
+
 static void on_call(void *self, const struct lo_call *call)
 {
     struct witness *witness = self;
-    witness->queues = json_object();
-    if (json_array_size(witness->steps) < 2000)
-        lo_model_visit(witness->search->model, &witness->visitor);
-    witness->in_microtasks = call->kind == LO_CALL_MICROTASKS;
-    witness->writes = 0;
-    json_t *step =
-        add(witness, witness->steps,
-            json_pack("{ss ss ss so ss so}", "phase", lo_model_phase(witness->search->model),
-                      "queue", lo_queue_names[call->queue], "rule", lo_rules[call->rule].name,
-                      "scheduled_line", line_or_null(task_line(witness, call->id)), "output", "",
-                      "queues", witness->queues));
+    witness->call = *call;
+    witness->microtask_line = 0;
+    witness->step_taken = witness->rule_used = false;
+    json_t *step = add_step(witness, call->rule, task_line(witness, call->id));
     const char *kind = call->kind == LO_CALL_TASK ? callback_kinds[call->queue] : NULL;
     if (kind) {
         witness->origin = task_line(witness, call->id);
         json_object_set_new(step, "kind", json_string(kind));
         json_object_set_new(step, "id", json_integer(call->id));
     }
-}
-
-/* The engine cannot tell which await a function resumed from: take the last one above `line`. */
-static int32_t await_before(const struct engine_source *source, int32_t line)
-{
-    int32_t found = 0, current = 1;
-    for (const char *at = source->text; *at && current <= line; at++) {
-        current += *at == '\n';
-        found = *at == 'a' && strncmp(at, "await", 5) == 0 ? current : found;
-    }
-    return found;
 }
 
 static void append_text(json_t *object, const char *key, const char *text, size_t size)
@@ -204,13 +261,10 @@ static json_t *new_line(struct witness *witness, json_t *step, const struct lo_o
         json_object_get(step, "queue"), "rule", json_object_get(step, "rule"), "scheduled_line",
         json_object_get(step, "scheduled_line"), "line", line_or_null(write->line), "step",
         (json_int_t)json_array_size(witness->steps) - 1);
-    if (witness->in_microtasks) {
-        int32_t origin =
-            write->a > 0 ? (int32_t)write->a : await_before(witness->source, (int32_t)write->b);
-        json_object_set_new(line, "scheduled_line", line_or_null(origin));
-        if (witness->writes > 0)
-            json_object_set_new(line, "rule", json_string(lo_rules[LO_RULE_MICROTASK_FIFO].name));
-    }
+    if (witness->call.kind == LO_CALL_MICROTASKS)
+        json_object_set_new(
+            line, "scheduled_line",
+            line_or_null(witness->microtask_line ? witness->microtask_line : (int32_t)write->a));
     return add(witness, witness->lines, line);
 }
 
@@ -227,7 +281,6 @@ static void on_write(struct witness *witness, const struct lo_op *write)
         witness->open_line = end ? NULL : line;
         at = end ? end + 1 : stop;
     }
-    witness->writes++;
 }
 
 static void on_exit_request(struct witness *witness, const struct lo_op *exit)
@@ -243,10 +296,13 @@ static void on_request(void *self, const struct lo_op *op)
     struct witness *witness = self;
     if (op->kind == LO_OP_WRITE)
         on_write(witness, op);
+    else if (op->kind == LO_OP_TRACE)
+        on_trace(witness, op);
     else if (op->kind == LO_OP_EXIT && (int)op->b != LO_END_CUT)
         on_exit_request(witness, op);
     else if (op->id && op->kind < LO_OP_WRITE && op->kind != LO_OP_CLEAR && op->kind != LO_OP_REF &&
-             (op->line || (op->kind != LO_OP_SOCKET && witness->origin)))
+             (op->line ||
+              ((op->kind != LO_OP_SOCKET || (int)op->a == LO_ACTION_OPEN) && witness->origin)))
         json_object_setn_new_nocheck(witness->task_lines, (const char *)&op->id, sizeof op->id,
                                      json_integer(op->line ? op->line : witness->origin));
 }
@@ -284,11 +340,10 @@ static void mend_texts(json_t *objects, const char *key)
     }
 }
 
-void witness_describe(struct search *search, const struct engine_source *source, json_t *into)
+void witness_describe(struct search *search, json_t *into)
 {
     struct witness witness = {.visitor = {.task = on_task},
                               .search = search,
-                              .source = source,
                               .task_lines = json_object(),
                               .lines = json_array(),
                               .steps = json_array(),
@@ -306,5 +361,6 @@ void witness_describe(struct search *search, const struct engine_source *source,
     json_object_set_new(into, "schedule", witness.schedule);
     free(witness.bounds.items);
     free(witness.dated.items);
+    free(witness.microtasks.items);
     json_decref(witness.task_lines);
 }

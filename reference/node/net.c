@@ -138,7 +138,10 @@ void socket_ref(struct task *task, bool referenced)
 void sockets_visit(struct node *node, struct lo_visitor *visitor)
 {
     LO_EACH (task, task, &node->sockets) {
-        bool closing = ((struct socket *)task)->closing;
-        lo_visit_task(visitor, closing ? LO_QUEUE_CLOSING : LO_QUEUE_SOCKETS, task->id);
+        const struct socket *socket = (const struct socket *)task;
+        if (socket->closing && socket->silent_close) /* No callback is waiting for it. */
+            lo_visit_word(visitor, (uint64_t)LO_QUEUE_CLOSING << 32 | task->id);
+        else
+            lo_visit_task(visitor, socket->closing ? LO_QUEUE_CLOSING : LO_QUEUE_SOCKETS, task->id);
     }
 }

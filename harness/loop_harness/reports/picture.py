@@ -25,12 +25,14 @@ def render(
     first_line: int = 1,
     order: int = 1,
     stdout: bytes | None = None,
+    badge: str | None = None,
     **options: Any,
 ) -> str:
     """The page for a program. It opens on `stdout` if that output is legal, else on `order`.
 
-    `first_line` is the program's first line in the document that it came from. The other options
-    are the oracle's, such as profile and tolerance.
+    `first_line` is the program's first line in the document that it came from. `badge` is the
+    verdict on a claim, to show in the place of the program's. The other options are the oracle's,
+    such as profile and tolerance.
     """
     listing = oracle.orders(file, **options)
     count = len(listing["orders"])
@@ -44,11 +46,20 @@ def render(
     opening, notes = f"Order {order}", [_verdict(listing)]
     if count > len(shown):
         notes.append(f"{len(shown)} of them are shown.")
+    claimed = None
     if stdout is not None:
-        given = _given(file, stdout, options)
-        if isinstance(given, str):
-            notes.append(given)
+        checking = {name: value for name, value in options.items() if name != "tolerance"}
+        answer = oracle.check(file, stdout, **checking)
+        if answer["legal"] is None:
+            badge = badge or "undecided"
+            notes.append(f"The given output is undecided: {_cause(answer)}.")
+        elif not answer["legal"]:
+            badge, bad_line = badge or "impossible", answer["first_bad_line"]
+            notes.insert(0, f"The given output is impossible from its line {bad_line} on.")
+            lines = stdout.decode(errors="replace").removesuffix("\n").split("\n")[:STEP_LIMIT]
+            claimed = {"lines": [plain.line(line) for line in lines if stdout], "bad": bad_line}
         else:
+            given = oracle.explain(file, stdout, **checking)
             same = (name for name, each in shown.items() if each["stdout"] == given["stdout"])
             opening = next(same, "Given output")
             shown.setdefault(opening, given)
@@ -59,21 +70,18 @@ def render(
         "firstLine": first_line,
         "browser": listing["profile"] == "browser",
         "orders": orders,
+        "claimed": claimed,
         "opening": list(shown).index(opening),
         "rules": {name: rule for name, rule in oracle.rules().items() if name in used},
     }
-    return page.render("picture", data, title=title or file.name, listing=listing, notes=notes)
-
-
-def _given(file: Path, stdout: bytes, options: dict[str, Any]) -> Json | str:
-    """The explanation of an output, or a sentence on why it has none."""
-    options = {name: value for name, value in options.items() if name != "tolerance"}
-    answer = oracle.check(file, stdout, **options)
-    if answer["legal"] is None:
-        return f"The given output is undecided: {_cause(answer)}."
-    if not answer["legal"]:
-        return f"The given output is impossible from its line {answer['first_bad_line']} on."
-    return oracle.explain(file, stdout, **options)
+    return page.render(
+        "picture",
+        data,
+        title=title or file.name,
+        listing=listing,
+        notes=notes,
+        badge=badge or listing["verdict"],
+    )
 
 
 def _cause(answer: Json) -> str:
@@ -95,14 +103,18 @@ def _verdict(listing: Json) -> str:
 
 def _order(name: str, explanation: Json) -> Json:
     steps = list(islice(storyboard.frames(explanation), STEP_LIMIT + 1))
+    failure = explanation["failure"]
     return {
         "name": name,
         "delay": explanation["delay_ms"],
         "exitCode": explanation["exit_code"],
+        "failure": failure
+        and {**failure, "message": plain.line(failure["message"].split("\n")[0])},
         "lines": [
-            {"text": plain.line(line["text"]), "line": line["line"]}
+            {"text": plain.line(line["text"]), "line": line["line"], "queue": line["queue"]}
             for line in explanation["lines"][:STEP_LIMIT]
         ],
         "steps": steps[:STEP_LIMIT],
-        "cut": max(len(steps), len(explanation["lines"])) > STEP_LIMIT,
+        "cut": max(len(steps), len(explanation["lines"])) > STEP_LIMIT
+        or len(explanation["steps"]) >= storyboard.DETAILED_STEPS,
     }

@@ -1,52 +1,42 @@
 """The steps of an explanation, recut for watching: what ran, and what it left waiting."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterator
 
 from loop_harness.oracle import Json
 
+DETAILED_STEPS = 2000  # The oracle lists no queues for later steps.
 _SHOWN = ("phase", "queue", "rule", "scheduled_line", "iteration", "ms")
 _QUEUE_LIMIT = 9  # One more than the page draws, so that it can tell when there are more.
 
 
 def frames(explanation: Json) -> Iterator[Json]:
-    """A frame is a step with `output`, its number of lines, and `queues` as it leaves them."""
-    steps = _with_single_microtasks(explanation)
-    for index, step in enumerate(steps):
-        is_end = index == len(steps) - 1 and step["phase"] == "exit"
-        by_the_program = step["scheduled_line"] or step["queue"] in ("script", "microtasks")
-        if step["output"] or by_the_program or is_end or index == 0:
-            following = steps[index + 1 : index + 1 + 4 * _QUEUE_LIMIT]
-            yield {**step, "queues": _waiting(following) if following else {}}
+    """A frame is a step with `output`, its number of lines, and `queues` as it leaves them.
+
+    What the runtime does for itself, with no line of the program behind it, is left out.
+    """
+    steps = explanation["steps"]
+    printed = Counter(line["step"] for line in explanation["lines"])
+    for index, step in enumerate(steps[: DETAILED_STEPS - 1]):
+        is_last = index == len(steps) - 1
+        is_script = index == 0 or step["queue"] == "script"
+        if printed[index] or step["scheduled_line"] or is_script or is_last:
+            yield {
+                **{key: step[key] for key in _SHOWN},
+                "id": step.get("id"),
+                "output": printed[index],
+                "queues": _waiting(step) if is_last else _waiting_before(steps[index + 1]),
+            }
 
 
-def _with_single_microtasks(explanation: Json) -> list[Json]:
-    """The oracle has one step for a whole checkpoint; its lines tell the microtasks apart."""
-    printed = {
-        key: list(lines) for key, lines in groupby(explanation["lines"], lambda x: x["step"])
-    }
-    steps = []
-    for index, step in enumerate(explanation["steps"]):
-        lines = printed.get(index, [])
-        parts = [(step, len(lines))]
-        if step["queue"] == "microtasks" and lines:
-            groups = (list(group) for _, group in groupby(lines, lambda x: x["scheduled_line"]))
-            parts = [(group[0], len(group)) for group in groups]
-        steps += [
-            {**{key: part[key] for key in _SHOWN}, "output": count, "queues": step["queues"]}
-            for part, count in parts
-        ]
-    return steps
+def _waiting(step: Json) -> dict[str, list[int]]:
+    known = {name: [line for line in lines if line] for name, lines in step["queues"].items()}
+    return {name: lines[:_QUEUE_LIMIT] for name, lines in known.items() if lines}
 
 
-def _waiting(following: Sequence[Json]) -> dict[str, list[int | None]]:
+def _waiting_before(step: Json) -> dict[str, list[int]]:
     """A step lists the queues once its own callback has left them, so put that back."""
-    head = following[0]
-    queues = {name: lines[:_QUEUE_LIMIT] for name, lines in head["queues"].items()}
-    if head["scheduled_line"] and head["queue"] != "microtasks":
-        queues[head["queue"]] = [head["scheduled_line"], *queues.get(head["queue"], [])]
-    if head["queue"] == "microtasks" or head["rule"] == "ticks-before-microtasks":
-        runs = groupby(following, lambda step: step["queue"] == "microtasks")
-        coming = next((list(run) for is_checkpoint, run in runs if is_checkpoint), [])
-        queues["microtasks"] = [step["scheduled_line"] for step in coming[:_QUEUE_LIMIT]] or [None]
+    queues = _waiting(step)
+    if step["scheduled_line"]:
+        queues[step["queue"]] = [step["scheduled_line"], *queues.get(step["queue"], [])]
     return queues

@@ -25,7 +25,7 @@ function now() {
   if (folder !== undefined && folder === held?.folder) return held.time;
   const time = native.now(native.CLOCK.WALL);
   held = folder === undefined ? undefined : { folder, time };
-  if (held) native.enqueue(() => (held = undefined));
+  if (held) native.enqueue(() => (held = undefined), true);
   return time;
 }
 

@@ -48,20 +48,29 @@ function inContext(handler) {
 }
 
 // For explanations: tells the engine which line queued each microtask.
-function fromThisLine(handler) {
-  const line = native.line();
-  return function (...args) {
+function fromLine(handler, line) {
+  function traced(...args) {
     native.line(line);
     return apply(handler, this, args);
-  };
+  }
+  traced.line = line;
+  return traced;
 }
+
+// What a promise does in the place of a missing handler.
+const passValue = (value) => value;
+const passReason = (reason) => {
+  throw reason;
+};
 
 // Only programs that have a context, or are being explained, pay for wrapping promise reactions.
 let carried = false;
 
 function wrapReactions() {
-  const traced = core.settings.tracing ? fromThisLine : (handler) => handler;
-  native.setCallback(CALLBACK.WRAP_REACTION, carried ? (f) => traced(inContext(f)) : traced);
+  native.setCallback(CALLBACK.WRAP_REACTION, (given, awaitLine, rejects) => {
+    const handler = given ? (carried ? inContext(given) : given) : rejects ? passReason : passValue;
+    return core.settings.tracing ? fromLine(handler, awaitLine || native.line()) : handler;
+  });
 }
 
 function carry() {
@@ -137,4 +146,4 @@ library.adapt('internal/promise_hooks', {
   },
 });
 
-module.exports = Object.assign(context, { SHARED_ID, capture, run, carry, fromThisLine });
+module.exports = Object.assign(context, { SHARED_ID, capture, run, carry });

@@ -49,7 +49,7 @@ module.exports = {
     runMicrotasks: () => running || core.undecided('process._tickCallback'),
     enqueueMicrotask(callback) {
       if (native.hasSource(callback)) native.note(NOTE.SCHEDULES);
-      native.enqueue(core.settings.tracing ? context.fromThisLine(callback) : callback);
+      native.enqueue(callback);
     },
   },
 };

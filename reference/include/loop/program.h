@@ -62,6 +62,7 @@
     X(CLOCK)             /* Read lo_clock `a` as reading `id`. A real one answers. */     \
     X(AWAIT_CLOCK)       /* Take `id` again, `a` to `b` ms after reading `other`. */      \
     X(REFINE)            /* Start over with lo_refinement `a`, once `b` ms pass. */       \
+    X(TRACE)             /* For explanations alone: lo_trace `a` of a microtask. */       \
     /* Questions, which the host answers. */                                              \
     X(READ_LATER)        /* Whether reading `id` was taken after `other`. */              \
     X(TEST_CLOCK)        /* 0 if at most `a` ms lie between them; 1 if `b` or more. */    \
@@ -128,6 +129,14 @@ enum lo_progress { LO_PROGRESSES(X) };
 
 /* The `b` of an EXIT request. */
 #define LO_ENDINGS(X) X(NATURAL) X(ASKED) X(UNCAUGHT) X(CUT)
+
+/* The `a` of a TRACE request. */
+enum lo_trace {
+    LO_TRACE_QUEUED,
+    LO_TRACE_HIDDEN, /* Queued by the host for its own ends. No real runtime has it. */
+    LO_TRACE_RUNS,   /* The oldest one begins. */
+    LO_TRACE_LOST,   /* There are too many to report. */
+};
 
 #define LO_CAUSES(X)                                                                      \
     X(UNMODELLED)        /* An API that the model lacks. */                               \

@@ -22,7 +22,10 @@ let player = null;
 // Each step prints the lines from `from` up to `to`.
 for (const order of data.orders) {
   let printed = 0;
-  for (const step of order.steps) [step.from, step.to] = [printed, (printed += step.output)];
+  for (const step of order.steps) {
+    [step.from, step.to] = [printed, (printed += step.output)];
+    step.printed = order.lines.slice(step.from, step.to).map(({ text }) => `“${text}”`).join(', ');
+  }
 }
 
 const shownLine = (line) => line + data.firstLine - 1;
@@ -31,7 +34,12 @@ const firstDifference = (a, b, same) => {
   return index < 0 ? a.length : index;
 };
 const sameLine = (a, b) => a.text === b.text;
-const sameStep = (a, b) => a.queue === b.queue && a.scheduled_line === b.scheduled_line;
+const sameCallback = (a, b) =>
+  a.queue === b.queue && a.scheduled_line === b.scheduled_line && a.id === b.id;
+const sameStep = (a, b) => sameCallback(a, b) && a.printed === b.printed;
+const fromLine = (step) => (step.scheduled_line ? ` from line ${shownLine(step.scheduled_line)}` : '');
+const nameOf = (step) => `${CALLBACKS[step.queue] ?? step.queue}${fromLine(step)}`;
+const atEnd = () => at === chosen.steps.length - 1;
 const stepOfLine = (order, line) => {
   const index = order.steps.findIndex((step) => step.to > line);
   return index < 0 ? order.steps.length - 1 : index;
@@ -45,7 +53,7 @@ function reveal(node, box) {
 
 function chip(line, className = '') {
   const node = sourceNodes[line - 1];
-  if (!node) return element('code', `chip ${className}`, 'line unknown');
+  if (!node) return element('code', `chip ${className}`, `line ${shownLine(line)}`);
   const code = source[line - 1].trim();
   const made = element('code', `chip ${className}`, element('b', '', `${shownLine(line)}`), code);
   made.title = code;
@@ -60,6 +68,7 @@ function drawSource(step) {
   for (const node of $('source').querySelectorAll('[class*=ing], .pointed')) node.className = '';
   for (const node of printing) node?.classList.add('printing');
   running?.classList.add('running');
+  if (atEnd() && !chosen.cut) sourceNodes[chosen.failure?.line - 1]?.classList.add('throwing');
   reveal(running ?? printing[0], $('source'));
 }
 
@@ -88,6 +97,23 @@ function drawLoop(step) {
     element('p', '', rule.statement),
     element('p', 'faint', element('span', 'pill', rule.name), rule.source),
   ] : []));
+  const ending = atEnd() && endingOf(chosen);
+  if (ending) $('why').prepend(element('p', 'failed', ending));
+  const printed = step.printed ? `printed ${step.printed}` : 'printed nothing';
+  const did = step.queue === 'process' && !step.printed ? 'The program ended.'
+    : `Ran ${nameOf(step)}, which ${printed}.`;
+  $('did').textContent = ending ? `${did} ${ending}` : did;
+}
+
+// Nothing for a run that ends well.
+function endingOf({ cut, failure, exitCode }) {
+  if (cut) return 'The rest is not shown.';
+  if (failure) {
+    const place = failure.line ? ` on line ${shownLine(failure.line)}` : '';
+    return `Uncaught${place}: ${failure.message}. Exit code ${exitCode}.`;
+  }
+  if (exitCode === null) return 'Cut here: the program has not ended.';
+  return exitCode ? `Exit code ${exitCode}.` : '';
 }
 
 function button(className, onclick, ...children) {
@@ -97,15 +123,46 @@ function button(className, onclick, ...children) {
 function drawOrder(order) {
   const parting = order === chosen ? -1 : firstDifference(order.lines, chosen.lines, sameLine);
   const timing = order.delay ? `needs a ${order.delay} ms stall` : 'needs no stall';
-  const lines = order.lines.map(({ text }, index) =>
-    button(index === parting ? 'line parts' : 'line',
-      () => go(order, stepOfLine(order, index)), text));
-  const ending = order.cut ? 'The rest is not shown.'
-    : order.exitCode ? `Exit code ${order.exitCode}.` : !lines.length && 'No output.';
+  const lines = order.lines.map(({ text, queue, line }, index) => {
+    const node = button(index === parting ? 'line parts' : 'line',
+      () => go(order, stepOfLine(order, index)), text);
+    node.dataset.from = line ? `${queue}, line ${shownLine(line)}` : queue;
+    return node;
+  });
+  const ending = endingOf(order);
   return element('div', `order${order === chosen ? ' chosen' : ''}`,
     button('choose', () => go(order, at),
       element('strong', '', order.name), element('span', 'faint', timing)),
-    lines, ending && element('p', 'faint', ending), drawParting(order));
+    lines, !lines.length && element('p', 'faint', 'No output.'),
+    ending && element('p', 'failed', ending), drawParting(order));
+}
+
+function drawClaimed({ lines, bad }) {
+  return element('div', 'order claimed', element('strong', '', 'Given output'),
+    lines.map((text, index) => element('code', index + 1 >= bad ? 'bad' : '', text || ' ')),
+    element('p', 'failed',
+      bad > lines.length ? 'No run stops here.' : `Impossible from its line ${bad} on.`));
+}
+
+// Why `step` can run at the point where another order runs `rival`.
+function causeOf(step, rival) {
+  const both = (queue) => step.queue === queue && rival.queue === queue;
+  const timer = [step, rival].find(({ queue }) => queue === 'timers');
+  if (sameCallback(step, rival)) return 'The same callback prints something else in this run.';
+  if (both('timers')) {
+    return 'A timer counts from its own start, so time that passes between starts can swap two.';
+  }
+  if (both('pool')) return 'Pool jobs run side by side, and this one finished first.';
+  if (data.browser) return `The browser could run this, or ${nameOf(rival)}.`;
+  if (rival.queue === 'pool') return `The I/O${fromLine(rival)} had not finished by the last poll.`;
+  if (step.queue === 'pool') return `The I/O${fromLine(step)} had finished by this poll.`;
+  if (timer) {
+    const due = timer === step ? 'already due' : 'not yet due';
+    const early = timer.iteration <= 1 && [step, rival].some(({ queue }) => queue === 'immediates');
+    return `The timer${fromLine(timer)} was ${due} when the loop looked.` +
+      (early ? ' Even a 0 ms timer waits 1 ms.' : '');
+  }
+  return `It was ready before ${nameOf(rival)}.`;
 }
 
 // The first step at which another order's schedule leaves the chosen one.
@@ -113,15 +170,19 @@ function drawParting(other) {
   const index = firstDifference(other.steps, chosen.steps, sameStep);
   const step = other.steps[index];
   if (!step) return null;
-  const origin = step.scheduled_line ? ` from line ${shownLine(step.scheduled_line)}` : '';
-  return button('parting', () => go(other, index),
-    `Step ${index + 1} is ${CALLBACKS[step.queue] ?? step.queue}${origin}, at ${step.ms} ms ›`);
+  const rival = chosen.steps[index];
+  return [
+    button('parting', () => go(other, index),
+      `Step ${index + 1} is ${nameOf(step)}, at ${step.ms} ms ›`),
+    rival && element('p', 'cause faint', causeOf(step, rival)),
+  ];
 }
 
 function go(order, index) {
   if (order !== chosen || !$('orders').firstChild) {
     chosen = order;
     $('orders').replaceChildren(...data.orders.map(drawOrder));
+    if (data.claimed) $('orders').prepend(drawClaimed(data.claimed));
   }
   const last = order.steps.length - 1;
   at = Math.max(0, Math.min(index, last));
@@ -138,6 +199,15 @@ function go(order, index) {
   $('back').disabled = at === 0;
   $('next').disabled = at === last;
   if (at === last) pause();
+  history.replaceState(null, '', `#order=${addressOf(order)}&step=${at + 1}`);
+}
+
+const addressOf = (order) => order.name.match(/\d+/)?.[0] ?? 'given';
+
+function goToAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const order = data.orders.find((each) => addressOf(each) === address.get('order'));
+  go(order ?? data.orders[data.opening], (parseInt(address.get('step'), 10) || 1) - 1);
 }
 
 function pause() {
@@ -171,4 +241,5 @@ $('next').onclick = KEYS.ArrowRight;
 $('play').onclick = () => (player ? pause() : play());
 $('slider').oninput = (event) => go(chosen, Number(event.target.value));
 for (const node of sourceNodes) $('source').append(node);
-go(chosen, 0);
+window.onhashchange = goToAddress;
+goToAddress();
