@@ -173,6 +173,7 @@ def test_a_folder_with_reports_and_pictures(harness, write, tmp_path):
         "1-a-2.html",
         "2-race-2.html",
     ]
+    assert 'class="pill wrong"' in (tmp_path / "why/1-a-2.html").read_text()
 
 
 @pytest.mark.parametrize(

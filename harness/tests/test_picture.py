@@ -65,6 +65,8 @@ def test_a_finding_opens_on_its_output_with_the_lines_of_its_document(tab, show)
     assert "impossible from its line 2 on" in tab.texts("#verdict")[0]
     assert tab.texts("h1 .pill, .claimed code") == ["impossible", "b", "b"]
     assert tab.texts(".claimed .bad") == ["b"]
+    show(program, badge="wrong", claim="a comes first")
+    assert tab.texts("h1 .wrong, .claimed code") == ["wrong", "a comes first"]
 
 
 @pytest.mark.parametrize("profile", ["node24", "browser"])
@@ -108,7 +110,7 @@ def test_orders_part_between_callbacks_of_one_line(tab, show):
 def test_one_socket_has_one_pending_close(tab, show):
     show((Path(__file__).parents[2] / "cases/net/close-follows-immediates.js").read_text())
     tab.click(".chosen .line")
-    assert tab.texts(".now, .closing b") == ["14", "tick"]
+    assert tab.texts(".now, .closing b, .ticks b") == ["14", "tick"]
     assert tab.value("Math.max(...steps.map((step) => step.queues.closing?.length ?? 0))") == 1
 
 

@@ -291,6 +291,20 @@ static void on_exit_request(struct witness *witness, const struct lo_op *exit)
                                    line_or_null(exit->line));
 }
 
+/* Remembers which line is behind the callback that a request names. */
+static void note_line(struct witness *witness, const struct lo_op *op)
+{
+    bool unasked = op->kind == LO_OP_TICK && op->a != 0; /* See host/loop/ticks.js. */
+    int32_t line = op->line;
+    if (!line && op->kind != LO_OP_SOCKET)
+        line = witness->origin;
+    else if (!line && (int)op->a == LO_ACTION_OPEN)
+        line = task_line(witness, witness->call.id);
+    if (line || unasked)
+        json_object_setn_new_nocheck(witness->task_lines, (const char *)&op->id, sizeof op->id,
+                                     json_integer(unasked ? 0 : line));
+}
+
 static void on_request(void *self, const struct lo_op *op)
 {
     struct witness *witness = self;
@@ -300,11 +314,8 @@ static void on_request(void *self, const struct lo_op *op)
         on_trace(witness, op);
     else if (op->kind == LO_OP_EXIT && (int)op->b != LO_END_CUT)
         on_exit_request(witness, op);
-    else if (op->id && op->kind < LO_OP_WRITE && op->kind != LO_OP_CLEAR && op->kind != LO_OP_REF &&
-             (op->line ||
-              ((op->kind != LO_OP_SOCKET || (int)op->a == LO_ACTION_OPEN) && witness->origin)))
-        json_object_setn_new_nocheck(witness->task_lines, (const char *)&op->id, sizeof op->id,
-                                     json_integer(op->line ? op->line : witness->origin));
+    else if (op->id && op->kind < LO_OP_WRITE && op->kind != LO_OP_CLEAR && op->kind != LO_OP_REF)
+        note_line(witness, op);
 }
 
 /* Raises readings from 0 until every bound holds, which gives each its earliest value. */

@@ -108,6 +108,8 @@ def _draw(claim: Claim, case: Judge, judgement: Judgement, destination: Path) ->
             title=f"{claim.file}:{claim.line}",
             first_line=claim.line - runs.source(case.snippet, setting)[1],
             stdout=stdout,
+            badge=claim.verdict,
+            claim=claim.claimed,
             **case.oracle.options(setting),
             **(listing if stdout is None else {"tolerance": listing["tolerance"]}),
         )

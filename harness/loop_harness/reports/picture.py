@@ -26,13 +26,14 @@ def render(
     order: int = 1,
     stdout: bytes | None = None,
     badge: str | None = None,
+    claim: str = "",
     **options: Any,
 ) -> str:
     """The page for a program. It opens on `stdout` if that output is legal, else on `order`.
 
     `first_line` is the program's first line in the document that it came from. `badge` is the
-    verdict on a claim, to show in the place of the program's. The other options are the oracle's,
-    such as profile and tolerance.
+    verdict on a claim, to show in the place of the program's, and `claim` is its wording, for a
+    claim that is no exact output. The other options are the oracle's, such as profile.
     """
     listing = oracle.orders(file, **options)
     count = len(listing["orders"])
@@ -46,7 +47,7 @@ def render(
     opening, notes = f"Order {order}", [_verdict(listing)]
     if count > len(shown):
         notes.append(f"{len(shown)} of them are shown.")
-    claimed = None
+    claimed = _claimed(claim, None) if claim and stdout is None else None
     if stdout is not None:
         checking = {name: value for name, value in options.items() if name != "tolerance"}
         answer = oracle.check(file, stdout, **checking)
@@ -56,8 +57,7 @@ def render(
         elif not answer["legal"]:
             badge, bad_line = badge or "impossible", answer["first_bad_line"]
             notes.insert(0, f"The given output is impossible from its line {bad_line} on.")
-            lines = stdout.decode(errors="replace").removesuffix("\n").split("\n")[:STEP_LIMIT]
-            claimed = {"lines": [plain.line(line) for line in lines if stdout], "bad": bad_line}
+            claimed = _claimed(stdout.decode(errors="replace"), bad_line)
         else:
             given = oracle.explain(file, stdout, **checking)
             same = (name for name, each in shown.items() if each["stdout"] == given["stdout"])
@@ -82,6 +82,11 @@ def render(
         notes=notes,
         badge=badge or listing["verdict"],
     )
+
+
+def _claimed(text: str, bad_line: int | None) -> Json:
+    lines = text.removesuffix("\n").split("\n") if text else []
+    return {"lines": [plain.line(line) for line in lines[:STEP_LIMIT]], "bad": bad_line}
 
 
 def _cause(answer: Json) -> str:

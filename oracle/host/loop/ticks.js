@@ -24,8 +24,11 @@ class TickQueue {
         running = false;
       }
     });
-    if (native.hasSource(tick.callback)) native.note(NOTE.SCHEDULES);
-    op(OP.TICK, id);
+    const written = native.hasSource(tick.callback);
+    if (written) native.note(NOTE.SCHEDULES);
+    // A stream follows a write with a tick, which would pass for one that the printing line queued.
+    const unasked = core.settings.tracing && !written && tick.callback.name === 'afterWriteTick';
+    op(OP.TICK, id, unasked);
   }
 
   shift() {

@@ -138,9 +138,9 @@ function drawOrder(order) {
 }
 
 function drawClaimed({ lines, bad }) {
-  return element('div', 'order claimed', element('strong', '', 'Given output'),
-    lines.map((text, index) => element('code', index + 1 >= bad ? 'bad' : '', text || ' ')),
-    element('p', 'failed',
+  return element('div', 'order claimed', element('strong', '', 'Claimed'),
+    lines.map((text, index) => element('code', bad && index + 1 >= bad ? 'bad' : '', text || ' ')),
+    bad && element('p', 'failed',
       bad > lines.length ? 'No run stops here.' : `Impossible from its line ${bad} on.`));
 }
 
@@ -154,14 +154,13 @@ function causeOf(step, rival) {
   }
   if (both('pool')) return 'Pool jobs run side by side, and this one finished first.';
   if (data.browser) return `The browser could run this, or ${nameOf(rival)}.`;
-  if (rival.queue === 'pool') return `The I/O${fromLine(rival)} had not finished by the last poll.`;
-  if (step.queue === 'pool') return `The I/O${fromLine(step)} had finished by this poll.`;
   if (timer) {
     const due = timer === step ? 'already due' : 'not yet due';
-    const early = timer.iteration <= 1 && [step, rival].some(({ queue }) => queue === 'immediates');
-    return `The timer${fromLine(timer)} was ${due} when the loop looked.` +
-      (early ? ' Even a 0 ms timer waits 1 ms.' : '');
+    const first = timer.ms <= 1 ? ' Even a 0 ms timer waits 1 ms.' : '';
+    return `The timer${fromLine(timer)} was ${due} when the loop looked.${first}`;
   }
+  if (rival.queue === 'pool') return `The I/O${fromLine(rival)} had not finished by the last poll.`;
+  if (step.queue === 'pool') return `The I/O${fromLine(step)} had finished by this poll.`;
   return `It was ready before ${nameOf(rival)}.`;
 }
 
