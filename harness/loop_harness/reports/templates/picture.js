@@ -37,7 +37,8 @@ const sameLine = (a, b) => a.text === b.text;
 const sameCallback = (a, b) =>
   a.queue === b.queue && a.scheduled_line === b.scheduled_line && a.id === b.id;
 const sameStep = (a, b) => sameCallback(a, b) && a.printed === b.printed;
-const fromLine = (step) => (step.scheduled_line ? ` from line ${shownLine(step.scheduled_line)}` : '');
+const fromLine = (step) =>
+  (step.scheduled_line ? ` from line ${shownLine(step.scheduled_line)}` : '');
 const nameOf = (step) => `${CALLBACKS[step.queue] ?? step.queue}${fromLine(step)}`;
 const atEnd = () => at === chosen.steps.length - 1;
 const stepOfLine = (order, line) => {
