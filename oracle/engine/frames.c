@@ -1,6 +1,6 @@
 /* The call stack: whose code is running, and on which line. The name of a function's file tells
  * whose it is: "host:" starts ours, and "node:" that of Node's library. */
-#include "internal.h"
+#include "numbers/unknown.h"
 
 #include <string.h>
 
@@ -80,7 +80,7 @@ bool library_holds_opaque_text(const struct engine *engine)
          frame && function_author(engine, frame->function) == BY_LIBRARY;
          frame = with_code(frame->caller))
         for (int i = 0; i < frame->argument_count; i++)
-            if (is_opaque(frame->arguments[i]))
+            if (is_opaque(frame->arguments[i]) || unknown_of(frame->arguments[i]))
                 return true;
     return false;
 }
@@ -91,16 +91,23 @@ static int line_of(const struct qjs_frame *frame, int *column)
     return qjs_line_of(code, (uint32_t)(frame->pc - code->bytes - 1), column);
 }
 
+int32_t entry_line_of(const struct engine *engine, const struct qjs_frame *frame)
+{
+    const struct qjs_code *code = qjs_code_of(frame->function);
+    int column;
+    bool in_entry = code && code->has_debug &&
+                    (code->file == engine->entry_names[0] || code->file == engine->entry_names[1]);
+    return in_entry ? line_of(frame, &column) : 0;
+}
+
 struct place running_place(const struct engine *engine)
 {
     struct place place = {0};
-    int column;
     for (const struct qjs_frame *frame = runtime_of(engine)->frame; frame; frame = frame->caller) {
-        const struct qjs_code *code = qjs_code_of(frame->function);
-        if (!code || !code->has_debug ||
-            (code->file != engine->entry_names[0] && code->file != engine->entry_names[1]))
+        int32_t line = entry_line_of(engine, frame);
+        if (!line)
             continue;
-        place.outer = line_of(frame, &column);
+        place.outer = line;
         place.inner = place.inner ? place.inner : place.outer;
         if (!the_host()->settings.tracing)
             break;
