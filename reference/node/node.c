@@ -138,6 +138,9 @@ static void request(void *runtime, const struct lo_op *op)
     case LO_OP_TIMER:
         timer_start(node, op);
         break;
+    case LO_OP_UPDATE_TIME:
+        lo_update_time(node->loop, LO_FOR_TIMER_START);
+        break;
     case LO_OP_IMMEDIATE:
         immediate_add(node, op->id);
         break;

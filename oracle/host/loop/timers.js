@@ -68,11 +68,7 @@ function withhold(timer, delay) {
   const refinement = isLong(timer) ? REFINEMENT.LONG_WATCHDOGS : REFINEMENT.WATCHDOGS;
   if (!timer[WATCHDOG] || core.refined(refinement, timer[WATCHDOG] / 2)) return false;
   forget(timer);
-  // Starting it still reads the loop's clock, which can make other timers due.
-  const id = core.briefTask();
-  op(OP.TIMER, id, delay, 1 << TIMER_FLAG.UNREF);
-  op(OP.CLEAR, id);
-  core.release(id);
+  op(OP.UPDATE_TIME); // Which can make other timers due.
   timer[QUEUED] = { id: 0, delay, repeats: false, referenced: Number(timer[internal.kRefed]) };
   withheld.referenced += timer[QUEUED].referenced;
   withheld.short += !isLong(timer);

@@ -31,6 +31,7 @@
     /* Served by the runtime's queues. */                                                 \
     X(TICK)              /* Queue tick `id`. */                                           \
     X(TIMER)             /* Start or restart timer `id`: delay `a`, lo_timer_flag `b`. */ \
+    X(UPDATE_TIME)       /* Read the loop's clock, as starting a timer does. */           \
     X(IMMEDIATE)         /* Queue immediate `id`. */                                      \
     X(CLEAR)             /* Cancel timer, immediate or CATCH `id`. */                     \
     X(REF)               /* Let `id` keep the loop alive (`a` is 1) or not (0). */        \
