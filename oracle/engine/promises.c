@@ -16,9 +16,10 @@ static void on_rejection(JSContext *context, JSValueConst promise, JSValueConst 
 void mark_handled(struct engine *engine, JSValueConst promise)
 {
     struct qjs_promise *state = qjs_object_of(promise)->state;
-    if (state->state == JS_PROMISE_REJECTED && !state->handled)
-        on_rejection(engine->context, promise, state->result, true, engine);
+    bool tracked = state->state == JS_PROMISE_REJECTED && !state->handled;
     state->handled = true;
+    if (tracked) /* This may free the promise. */
+        on_rejection(engine->context, promise, state->result, true, engine);
 }
 
 /* Of one checkpoint, which may be endless. */

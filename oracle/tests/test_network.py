@@ -210,8 +210,9 @@ def test_a_default_timeout_counts_only_if_the_program_lasts(
 
 def test_a_run_that_took_long_enough_may_show_a_default_timeout(ask):
     source, output = PRELUDE + SLOW_REPLY % (1, "{}"), "timeout\nend\n"
-    assert ask("check", source, "--elapsed", "100", output=output)["legal"] is False
-    assert ask("check", source, "--elapsed", "5100", output=output)["legal"]
+    patient = ("--time-limit", 60)
+    assert ask("check", source, "--elapsed", "100", *patient, output=output)["legal"] is False
+    assert ask("check", source, "--elapsed", "5100", *patient, output=output)["legal"]
 
 
 def test_an_idle_connection_ends_by_its_default_timeout(ask):
@@ -232,7 +233,7 @@ def test_the_server_gives_up_on_a_request_that_never_ends(ask):
 def test_a_server_that_is_never_closed_waits_for_ever(ask):
     source = """serve(http.createServer((_, response) => response.end('hi')),
       async (port) => log(await (await fetch(`http://${host}:${port}`)).text()));"""
-    answer = ask("orders", PRELUDE + source)
+    answer = ask("orders", PRELUDE + source, "--time-limit", 60)
     assert (answer["verdict"], outcomes(answer)) == ("guaranteed", [("hi\n", None)])
 
 
