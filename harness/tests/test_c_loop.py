@@ -21,7 +21,7 @@ def test_the_tiny_loop_passes_and_skips_only_what_needs_sockets_or_signals():
     features_of = {case["name"]: set(case["features"]) for case in ran.record["cases"]}
     assert set(ran.statuses) == {"pass", "skip"}, ran.err
     for result in ran.results:
-        lacking = features_of[result["case"]] & {"net", "dgram", "signals"}
+        lacking = features_of[result["case"]] & {"net", "dgram", "http", "fetch", "signals"}
         assert result["status"] == "pass" or lacking
 
 

@@ -11,6 +11,7 @@ import pytest
 from gate_helpers import RACE
 
 from loop_harness import __version__, layout
+from loop_harness.suite import case
 
 ARTICLE = f"This always prints:\n\n```js\n{RACE}\n```\n\nOutput:\n\n```\nt\ni\n```\n"
 CLIENT = """
@@ -66,7 +67,7 @@ def installed(tmp_path_factory):
 
 def test_the_wheel_runs_the_suite(installed):
     listed = installed("loop-harness", "run", "--list")
-    assert listed.count("\n") == len([*layout.CASES.glob("*/[!_]*.*js")])
+    assert listed.count("\n") == len(case.discover([layout.CASES]))
     run = installed("loop-harness", "run", "--shard", "1/40", "--json", "-")
     results = json.loads(run)["results"]
     assert {(r["target"], r["status"]) for r in results} == {("node", "pass"), ("libuv", "pass")}
