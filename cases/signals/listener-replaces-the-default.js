@@ -2,8 +2,7 @@
 claim: With a listener for SIGTERM the process lives on after the signal.
 rule: signal-listener-replaces-exit
 source: Node docs, Process
-level: documented
-link: https://nodejs.org/api/process.html#signal-events
+level: observed
 features: [timers, immediate, process-events, signals]
 expect: [SIGTERM, alive]
 forbid: [SIGTERM, <exit 143>]

@@ -14,7 +14,9 @@ module-entry-timing:
   module-runs-like-a-script:
     - oracle/host/loader/entry.js
     - 'Module.runMain(file);'
-    - 'file.endsWith(".mjs") ? Module._load(file, null, false) : Module.runMain(file);'
+    - 'if (!file.endsWith(".mjs")) Module.runMain(file);
+      else try { Module._load(file, null, false); } catch (error) {
+      if (error?.code === "ERR_REQUIRE_ASYNC_MODULE") Module.runMain(file); else throw error; }'
   module-runs-inside-poll:
     - oracle/host/loader/entry.js
     - 'Module.runMain(file);'
