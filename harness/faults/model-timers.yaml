@@ -1,7 +1,7 @@
 # Faults in Node's timers: rule, name, and [file, old text, new text].
 
 timer-delay-coercion:
-  short-delay-becomes-zero: [reference/node/timers.c, '(int32_t)op->a : 1;', '(int32_t)op->a : 0;']
+  short-delay-becomes-zero: [reference/node/timers.c, 'in_range ? (int32_t)op->a : 1;', 'op->a > 1 ? (int32_t)op->a : 0;']
 
 timer-waits-its-delay:
   every-delay-is-one:

@@ -6,6 +6,7 @@ product knows of neither: a faulty model is linked from a changed copy, in a scr
 
 import json
 import shlex
+import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -179,7 +180,8 @@ def _faulty_node(name: str, change: Preload, folder: Path) -> Target:
 
 @cache
 def _node() -> CommandTarget:
-    node = runtimes.runtime("node")
+    """The very release that the cases describe, if it is installed."""
+    node = runtimes.runtime(DEFAULT_PROFILE if shutil.which(DEFAULT_PROFILE) else "node")
     node.identify(_TIMEOUT)
     return node
 
