@@ -148,7 +148,7 @@ void report_judgement(json_t *report, const struct judgement *judgement,
     set(report, "rule", json_null());
     set(report, "too_soon", json_boolean(judgement->too_soon));
     set(report, "min_delay_ms",
-        report_delay(judgement->legality == UNKNOWN ? judgement->delay : NAN));
+        report_delay(judgement->legality == UNKNOWN ? judgement->least : NAN));
     set(report, "cause", report_cause(&judgement->cause));
     if (legal && !judgement->exact)
         set(report, "delay_exact", json_false());

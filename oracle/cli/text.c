@@ -382,40 +382,47 @@ static void print_quoted(const char *name)
 
 static void print_failure(const json_t *report)
 {
-    const json_t *error = field(report, "failure");
-    if (json_is_null(field(report, "exit_code")))
+    enum { CODE_COLUMNS = 88 };
+    const json_t *failing = field(report, "failing");
+    if (json_is_null(field(failing, "exit_code")))
         (void)fputs(" never ends", stdout);
     else
-        printf(" exits with %lld", number_of(report, "exit_code"));
-    printf(", with %lld ms of delay\n", number_of(report, "delay_ms"));
-    const char *at = text_of(error, "message");
-    if (number_of(error, "line"))
-        printf("  line %lld:", number_of(error, "line"));
+        printf(" exits with %lld", number_of(failing, "exit_code"));
+    printf(", with %lld ms of delay\n", number_of(failing, "delay_ms"));
+    if (number_of(failing, "line")) {
+        printf("  line %lld: ", number_of(failing, "line"));
+        print_field(failing, "code", CODE_COLUMNS);
+        (void)putchar('\n');
+    }
+    const char *at = text_of(failing, "error");
     for (size_t size; *at; at += size + (at[size] != 0)) {
         (void)fputs((size = strcspn(at, "\n")) ? "  " : "", stdout);
         print_text(stdout, at, size, 0);
         (void)putchar('\n');
     }
-    print_parting(report);
+    print_parting(failing);
     (void)fputs("  On real Node: loop-harness force ", stdout);
     print_quoted(text_of(report, "file"));
-    printf(" --failure --tolerance %lld --replay\n", number_of(report, "delay_ms"));
+    printf(" --failure --tolerance %lld --replay\n", number_of(failing, "delay_ms"));
 }
 
 void print_verification(const json_t *report)
 {
-    const char *verdict = text_of(report, "verdict");
-    print_heading(report, *verdict == 'p' ? GREEN : *verdict == 'f' ? RED : YELLOW, verdict);
-    if (*verdict == 'f') {
+    const json_t *passes = field(report, "passes");
+    if (json_is_false(passes)) {
+        print_heading(report, RED, "fails");
         print_failure(report);
-    } else if (*verdict == 'u') {
+    } else if (json_is_null(passes)) {
+        print_heading(report, YELLOW, "undecided");
         (void)fputs(": ", stdout);
         print_cause(report);
     } else if (json_is_null(field(report, "margin_ms"))) {
+        print_heading(report, GREEN, "passes");
         puts(", however slow the machine");
     } else {
+        print_heading(report, GREEN, "passes");
         printf(" up to %lld ms of delay; %s %lld ms\n", number_of(report, "tolerance_ms"),
-               json_is_null(field(report, "delay_ms")) ? "a failure needs at least" : "it fails at",
+               json_is_true(field(report, "complete")) ? "it fails at" : "a failure needs at least",
                number_of(report, "margin_ms"));
     }
     print_notes(report);

@@ -32,54 +32,66 @@ static json_t *parting_of(const json_t *failing, const json_t *passing)
     }
 }
 
-static void describe_failure(struct search *search, const struct options *options, json_t *report)
+/* The text of that line of the program, without its indent; or null. */
+static json_t *source_line(const struct engine_source *source, json_int_t line)
 {
-    json_t *failing = json_object(), *passing = json_object();
-    witness_describe(search, failing);
-    struct question question = options->question;
+    const char *at = line > 0 ? source->text : NULL;
+    while (at && --line > 0)
+        at = (at = strchr(at, '\n')) ? at + 1 : NULL;
+    if (!at)
+        return json_null();
+    at += strspn(at, " \t");
+    return json_text(at, strcspn(at, "\r\n"));
+}
+
+/* Describes the search's witness, and then looks for a run that passes. */
+static json_t *describe_failure(struct search *search, struct question question, double delay)
+{
+    json_t *run = json_object(), *passing = json_object();
+    witness_describe(search, run);
     question.goal = (struct goal){.text = "", .has_code = true, .success = true};
     enum legality passes = check_output(search, &question).legality;
     if (passes == LEGAL)
         witness_describe(search, passing);
-    json_object_set_new(report, "can_pass",
-                        passes == UNKNOWN ? json_null() : json_boolean(passes == LEGAL));
-    json_object_set_new(report, "parting",
-                        passes == LEGAL ? parting_of(failing, passing) : json_null());
-    for (const char *const *key = (const char *const[]){"exit_code", "failure", "schedule", NULL};
-         *key; key++)
-        json_object_set(report, *key, json_object_get(failing, *key));
-    json_decref(failing);
+    json_t *error = json_object_get(run, "failure"), *line = json_object_get(error, "line");
+    json_t *failing =
+        json_pack("{sO sO so sO? sO? so so so sO}", "stdout", json_object_get(run, "stdout"),
+                  "exit_code", json_object_get(run, "exit_code"), "delay_ms", report_delay(delay),
+                  "error", json_object_get(error, "message"), "line", line, "code",
+                  source_line(question.source, json_integer_value(line)), "can_pass",
+                  passes == UNKNOWN ? json_null() : json_boolean(passes == LEGAL), "parting",
+                  passes == LEGAL ? parting_of(run, passing) : json_null(), "schedule",
+                  json_object_get(run, "schedule"));
+    json_decref(run);
     json_decref(passing);
+    return failing;
 }
 
 enum status report_verification(json_t *report, const struct judgement *judgement,
                                 struct search *search, const struct options *options)
 {
     double tolerance = options->question.tolerance;
-    bool fails = judgement->legality == LEGAL && judgement->delay <= tolerance;
-    /* Otherwise `delay` is one that any failure needs. */
-    bool passes = judgement->legality == ILLEGAL || judgement->delay > tolerance;
+    bool passes = ruled_out(judgement, tolerance);
     struct cause cause = judgement->cause, chance = search->chance;
-    if (fails)
-        describe_failure(search, options, report);
+    json_t *failing = judgement->legality == LEGAL && judgement->delay <= tolerance
+                          ? describe_failure(search, options->question, judgement->delay)
+                          : NULL;
     /* The draw that it takes may be one that never comes. */
-    if (fails && chance.present && !json_is_false(json_object_get(report, "can_pass"))) {
-        fails = false;
+    if (failing && chance.present && !json_is_false(json_object_get(failing, "can_pass"))) {
+        json_decref(failing);
+        failing = NULL;
         cause = chance;
     }
-    json_object_set_new(report, "verdict",
-                        json_string(fails    ? "fails"
-                                    : passes ? "passes"
-                                             : "undecided"));
-    json_object_set_new(report, "tolerance_ms", report_delay(tolerance));
-    json_object_set_new(report, "delay_ms",
-                        report_delay(judgement->legality == LEGAL ? judgement->delay : NAN));
-    json_object_set_new(
-        report, "margin_ms",
-        report_delay(passes && judgement->legality != ILLEGAL ? judgement->delay : NAN));
-    json_object_set_new(report, "cause", passes || fails ? json_null() : report_cause(&cause));
-    if (judgement->samples && !fails)
+    bool has_margin = passes && judgement->legality != ILLEGAL;
+    json_object_update_new(
+        report, json_pack("{so so? so so sb so}", "passes",
+                          passes || failing ? json_boolean(passes) : json_null(), "failing",
+                          failing, "tolerance_ms", report_delay(tolerance), "margin_ms",
+                          report_delay(has_margin ? judgement->least : NAN), "complete",
+                          failing || judgement->legality == ILLEGAL || (passes && judgement->exact),
+                          "cause", passes || failing ? json_null() : report_cause(&cause)));
+    if (judgement->samples && !failing)
         json_object_set_new(report, "random_schedules",
                             json_integer((json_int_t)judgement->samples));
-    return fails ? FINDING : passes ? FINE : NO_ANSWER;
+    return failing ? FINDING : passes ? FINE : NO_ANSWER;
 }

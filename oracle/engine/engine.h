@@ -26,7 +26,7 @@ struct engine_settings {
     const char **clicks;    /* Selectors for the user of a page, in the same form. */
     const char *seed;       /* For Math.random, in decimal; or null. */
     bool mask;              /* Print U+FFFC for text that cannot be known. */
-    bool no_output;         /* Request no WRITE at all. */
+    bool no_output;         /* Request an ASIDE, masked, in the place of each WRITE. */
     bool no_merging;        /* Take no fingerprints between calls. */
     /* Give every request its source line. A write's `a` is then the line that queued the running
      * microtask, if known, and `b` is the outermost line on the stack. */

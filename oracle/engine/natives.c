@@ -1,5 +1,6 @@
 /* The `native` object: what oracle/host can ask of the engine. Programs never see it. This file has
  * the requests of program.h, the settings, and the tables that C and JavaScript share. */
+#include "heap/heap.h"
 #include "loop/sockets.h"
 #include "numbers/unknown.h"
 
@@ -79,15 +80,16 @@ static NATIVE(write_out)
     if (!text)
         return JS_EXCEPTION;
     char *copy = NULL;
-    if (size > 0 && !settings->no_output) {
+    if (size > 0 &&
+        !(settings->no_output && text >= (char *)heap_veil(0) && text < (char *)heap_veil(VEILS))) {
         (void)*(const volatile char *)text; /* Veiled bytes are noticed here, not in the host. */
-        if (settings->mask && engine->has_opaque_text) {
+        if ((settings->mask || settings->no_output) && engine->has_opaque_text) {
             text = copy = memcpy(engine_alloc(engine, size), text, size);
             size = opaque_replace(copy, size, false);
         }
         opaque_guard_output(engine, text, size);
-        engine_request(engine,
-                       (struct lo_op){.kind = LO_OP_WRITE, .data = text, .size = (uint32_t)size});
+        enum lo_op_kind kind = settings->no_output ? LO_OP_ASIDE : LO_OP_WRITE;
+        engine_request(engine, (struct lo_op){.kind = kind, .data = text, .size = (uint32_t)size});
     }
     js_free(context, copy);
     JS_FreeCString(context, string);

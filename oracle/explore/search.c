@@ -218,6 +218,7 @@ static double on_request(void *self, const struct lo_op *op)
     }
     case LO_OP_WRITE:
     case LO_OP_TRACE:
+    case LO_OP_ASIDE:
         return 0;
     case LO_OP_CLOCK:
         return search->asks_clock ? lo_model_request(search->model, op) : 0;

@@ -41,12 +41,19 @@ enum legality { LEGAL, ILLEGAL, UNKNOWN };
 
 struct judgement {
     enum legality legality;
-    double delay; /* LEGAL: the least, if `exact`. UNKNOWN: no less is enough. */
-    bool exact;
+    double least; /* No smaller delay gives it. */
+    double delay; /* LEGAL: one that does, or `least` if only a search without a bound found it. */
+    bool exact;   /* That is the least. */
     size_t samples;     /* Schedules tried at random, because not all could be. */
     bool too_soon;      /* ILLEGAL only because of the elapsed time. */
     struct cause cause; /* For the rest of an ILLEGAL judgement, see the search's `miss`. */
 };
+
+/* Whether no run within the tolerance gives the goal. */
+static inline bool ruled_out(const struct judgement *judgement, double tolerance)
+{
+    return judgement->legality == ILLEGAL || judgement->least > tolerance;
+}
 
 struct listing list_orders(struct search *search, const struct question *question);
 /* After a LEGAL judgement the search holds a witness. */

@@ -98,6 +98,7 @@ static struct judgement rule_on_found(struct work *work)
     if (ended_too_soon(work))
         return (struct judgement){.legality = ILLEGAL, .too_soon = true};
     return (struct judgement){.legality = LEGAL,
+                              .least = work->proved + 1,
                               .delay = isfinite(work->high) ? work->high : work->proved + 1,
                               .exact = isfinite(work->high) && work->sure};
 }
@@ -121,7 +122,7 @@ static struct judgement check_once(struct search *search, const struct question 
     if (!judgement.cause.present)
         cause_set(&judgement.cause, LO_CAUSE_UNKNOWABLE,
                   "the output depends on the clock, and no delay that was tried gives it");
-    judgement.delay = work.proved + 1;
+    judgement.least = work.proved + 1;
     return judgement;
 }
 
@@ -148,7 +149,7 @@ static struct judgement seek_failure(struct search *search, const struct questio
         return (struct judgement){.legality = LEGAL, .delay = work.high};
     if (work.found)
         return rule_on_found(&work);
-    judgement.delay = work.proved + 1;
+    judgement.least = work.proved + 1;
     return judgement;
 }
 
@@ -162,13 +163,12 @@ struct judgement check_output(struct search *search, const struct question *ques
         return (struct judgement){.legality = LEGAL, .exact = true};
     struct judgement judgement;
     enum review review;
+    bool denies;
     do {
         judgement = (goal->failure ? seek_failure : check_once)(search, question);
-        bool proved = goal->failure && judgement.delay > question->tolerance;
-        review = search_review(search, &judgement.cause, judgement.legality != UNKNOWN || proved);
+        denies = ruled_out(&judgement, goal->failure ? question->tolerance : INFINITY);
+        review = search_review(search, &judgement.cause, denies || judgement.legality == LEGAL);
     } while (review == REVIEW_AGAIN);
-    bool denies =
-        judgement.legality == ILLEGAL || (goal->failure && judgement.delay > question->tolerance);
     if (review == REVIEW_SAMPLED && denies)
         cause_set(&judgement.cause, LO_CAUSE_UNKNOWABLE, "the output may depend on random bytes");
     if (review == REVIEW_UNSOUND || (review == REVIEW_SAMPLED && denies))

@@ -48,7 +48,7 @@ struct witness {
     struct lo_time now;
     int32_t readings;
     int32_t origin; /* The line that led to the loop's last callback. */
-    struct array bounds, dated;
+    struct array bounds, dated, asides;
     json_t *task_lines; /* By id. */
 };
 
@@ -283,6 +283,13 @@ static void on_write(struct witness *witness, const struct lo_op *write)
     }
 }
 
+static void on_aside(struct witness *witness, const struct lo_op *aside)
+{
+    size_t start = witness->asides.count;
+    if (aside->size && item(&witness->asides, start + aside->size - 1, 1))
+        memcpy((char *)witness->asides.items + start, aside->data, aside->size);
+}
+
 static void on_exit_request(struct witness *witness, const struct lo_op *exit)
 {
     witness->exit_code = json_integer((json_int_t)exit->a);
@@ -310,6 +317,8 @@ static void on_request(void *self, const struct lo_op *op)
     struct witness *witness = self;
     if (op->kind == LO_OP_WRITE)
         on_write(witness, op);
+    else if (op->kind == LO_OP_ASIDE)
+        on_aside(witness, op);
     else if (op->kind == LO_OP_TRACE)
         on_trace(witness, op);
     else if (op->kind == LO_OP_EXIT && (int)op->b != LO_END_CUT)
@@ -370,6 +379,9 @@ void witness_describe(struct search *search, json_t *into)
     json_object_set_new(into, "lines", witness.lines);
     json_object_set_new(into, "steps", witness.steps);
     json_object_set_new(into, "schedule", witness.schedule);
+    if (history_host(search->history)->settings.no_output)
+        json_object_set_new(into, "stdout", json_text(witness.asides.items, witness.asides.count));
+    free(witness.asides.items);
     free(witness.bounds.items);
     free(witness.dated.items);
     free(witness.microtasks.items);

@@ -5,11 +5,16 @@
 #include <math.h>
 #include <string.h>
 
-/* The next request that the replay must repeat, or null. How long a computation is may differ. */
+static bool may_differ(const struct lo_op *op)
+{
+    return is_computation(op) || op->kind == LO_OP_ASIDE;
+}
+
+/* The next request that the replay must repeat, or null. */
 static const struct lo_op *expected(struct comparison *comparison)
 {
     const struct vertex *vertex = comparison->vertex;
-    while (comparison->next < vertex->op_count && is_computation(&vertex->ops[comparison->next]))
+    while (comparison->next < vertex->op_count && may_differ(&vertex->ops[comparison->next]))
         comparison->next++;
     return comparison->next < vertex->op_count ? &vertex->ops[comparison->next] : NULL;
 }
@@ -37,7 +42,7 @@ static bool is_open_end(const struct lo_op *op)
 
 bool compare_request(struct comparison *comparison, const struct lo_op *op)
 {
-    if (is_computation(op))
+    if (may_differ(op))
         return true;
     const struct lo_op *old = expected(comparison);
     if (is_open_end(old))

@@ -14,10 +14,12 @@ RACY = (
 
 def test_a_race_fails_with_its_assertion_delay_and_parting(ask):
     answer = ask("verify", RACY.replace("MS", "5"))
-    assert (answer["verdict"], answer["status"], answer["exit_code"]) == ("fails", 1, 1)
-    assert 0 < answer["delay_ms"] <= 5
-    assert answer["failure"] == {"message": "AssertionError: not read yet", "line": 5}
-    assert answer["parting"] == {
+    failing = answer["failing"]
+    assert (answer["passes"], answer["status"], failing["exit_code"]) == (False, 1, 1)
+    assert 0 < failing["delay_ms"] <= 5
+    assert (failing["error"], failing["line"]) == ("AssertionError: not read yet", 5)
+    assert failing["code"] == "assert.ok(read, 'not read yet');"
+    assert failing["parting"] == {
         "failing": {"kind": "timer", "line": 4},
         "passing": {"kind": "pool job", "line": 3},
     }
@@ -26,21 +28,30 @@ def test_a_race_fails_with_its_assertion_delay_and_parting(ask):
 def test_a_failure_beyond_the_tolerance_is_a_margin(ask):
     source = RACY.replace("MS", "200")
     answer = ask("verify", source)
-    assert (answer["verdict"], answer["status"]) == ("passes", 0)
+    assert (answer["passes"], answer["status"], answer["failing"]) == (True, 0, None)
     assert 100 <= answer["margin_ms"] <= 200
-    assert ask("verify", source, "--tolerance", answer["margin_ms"])["verdict"] == "fails"
-    assert ask("verify", source, "--tolerance", answer["margin_ms"] - 1)["verdict"] == "passes"
+    assert ask("verify", source, "--tolerance", answer["margin_ms"])["passes"] is False
+    assert ask("verify", source, "--tolerance", answer["margin_ms"] - 1)["passes"]
 
 
 def test_output_does_not_matter(ask):
     source = "for (let i = 0; i < 9; i++) fs.stat(__filename, () => log(i, Date.now()));"
     answer = ask("verify", source)
-    assert (answer["verdict"], answer["margin_ms"]) == ("passes", None)
+    assert (answer["passes"], answer["margin_ms"]) == (True, None)
+
+
+def test_the_failing_run_has_its_output(ask):
+    source = (
+        "let early = false; log('at', Date.now());\n"
+        "setTimeout(() => { early = true; log('timer'); });\n"
+        "setImmediate(() => { log('immediate'); process.exitCode = early ? 2 : 0; });"
+    )
+    assert ask("verify", source)["failing"]["stdout"] == "at \ufffc\ntimer\nimmediate\n"
 
 
 def test_a_test_that_always_fails_says_so(ask):
-    answer = ask("verify", "process.exitCode = 4;")
-    assert (answer["verdict"], answer["exit_code"], answer["can_pass"]) == ("fails", 4, False)
+    failing = ask("verify", "process.exitCode = 4;")["failing"]
+    assert (failing["exit_code"], failing["error"], failing["can_pass"]) == (4, None, False)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +60,7 @@ def test_a_test_that_always_fails_says_so(ask):
 )
 def test_a_test_that_never_ends_fails(ask, source):
     answer = ask("verify", source)
-    assert (answer["verdict"], answer["exit_code"]) == ("fails", None)
+    assert (answer["passes"], answer["failing"]["exit_code"]) == (False, None)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +68,7 @@ def test_a_test_that_never_ends_fails(ask, source):
 )
 def test_what_is_not_known_to_pass_is_undecided(ask, source):
     answer = ask("verify", source, "--time-limit", 0.3)
-    assert (answer["verdict"], answer["status"]) == ("undecided", 3)
+    assert (answer["passes"], answer["status"]) == (None, 3)
 
 
 def test_a_file_of_node_test(ask):
@@ -67,9 +78,16 @@ def test_a_file_of_node_test(ask):
         "  assert.notEqual(won, 't', 'the timer won');\n"
         "});"
     )
-    answer = ask("verify", source)
-    assert answer["failure"] == {"message": "AssertionError: the timer won", "line": 4}
-    assert ask("verify", source.replace("setTimeout(go, 2, 't');", ""))["verdict"] == "passes"
+    failing = ask("verify", source)["failing"]
+    assert (failing["error"], failing["line"]) == ("AssertionError: the timer won", 4)
+    assert ask("verify", source.replace("setTimeout(go, 2, 't');", ""))["passes"]
+
+
+@pytest.mark.parametrize("late", ["throw new Error('late')", "Promise.reject(new Error('late'))"])
+def test_an_error_after_its_test_has_ended_is_named(ask, late):
+    source = f"require('node:test')('a', () => {{\n  setTimeout(() => {{ {late}; }}, 50);\n}});"
+    failing = ask("verify", source)["failing"]
+    assert (failing["error"], failing["line"]) == ("Error: late", 2)
 
 
 def test_the_text_names_the_callbacks_and_the_command(loop_oracle, write):

@@ -124,12 +124,13 @@ class Campaign:
             answer = oracle.verify(
                 place.file, cwd=place.cwd, profile=self.target.profile, tolerance=self.tolerance
             )
-            if answer["verdict"] == "undecided":
+            if answer["passes"] is None:
                 raise Unsupported(answer["cause"]["message"])
-            if answer["verdict"] == "passes":
+            if answer["passes"]:
                 raise Unsupported(f"{case.path} has no failing order within the tolerance")
-            schedule, place = schedule_text(answer["schedule"]), stage.set(self.target.prelude)
-            return replay(self.target, place, schedule, None, answer["exit_code"], self.timeout)
+            failing = answer["failing"]
+            schedule, place = schedule_text(failing["schedule"]), stage.set(self.target.prelude)
+            return replay(self.target, place, schedule, None, failing["exit_code"], self.timeout)
 
     def _harness_command(self, case: Case, order: Order) -> str:
         words = ["force", str(case.path), "--order", str(order.number), "--replay"]

@@ -32,7 +32,14 @@ library.adapt('internal/test_runner/test', {
   }),
 });
 
+// It also fails on an error that comes after the test has ended.
+let blame;
+library.adapt('internal/test_runner/harness', {
+  after: () => void (blame = (error) => (failure ??= [error])),
+});
+
 function fatal(error, fromPromise) {
+  blame?.(error);
   load('loader/entry').checkUncaught(error);
   let handled;
   try {
@@ -54,6 +61,7 @@ calls[CALL.UNHANDLED] = (id) => {
     promises.tell(NO_HANDLER, other);
   }
   promises.reporting = rejection;
+  blame?.(rejection.reason);
   try {
     context.run(rejection, promises.tell, undefined, [NO_HANDLER, rejection.promise, rejection.reason]);
     const inContext = context.hooked && core.facts.REJECTION_HAS_CONTEXT;

@@ -64,6 +64,7 @@
     X(AWAIT_CLOCK)       /* Take `id` again, `a` to `b` ms after reading `other`. */      \
     X(REFINE)            /* Start over with lo_refinement `a`, once `b` ms pass. */       \
     X(TRACE)             /* For explanations alone: lo_trace `a` of a microtask. */       \
+    X(ASIDE)             /* For them too: a write that is no part of the outcome. */      \
     /* Questions, which the host answers. */                                              \
     X(READ_LATER)        /* Whether reading `id` was taken after `other`. */              \
     X(TEST_CLOCK)        /* 0 if at most `a` ms lie between them; 1 if `b` or more. */    \
