@@ -126,9 +126,8 @@ static void wake_refinements(struct search *search, bool for_ever)
 {
     for (int i = 0; i < LO_REFINEMENT_COUNT; i++)
         if (search->dormant_ms[i] > 0 &&
-            (for_ever || search->real_ms >= search->dormant_ms[i] ||
-             (search->plan.precision != LO_LOOSE &&
-              lo_model_elapsed(search->model) >= search->dormant_ms[i])))
+            (for_ever || (search->plan.precision != LO_LOOSE &&
+                          lo_model_elapsed(search->model) >= search->dormant_ms[i])))
             search->refinements |= 1U << i;
     if (search->refinements != history_host(search->history)->refinements)
         cut(search, "the program needs a finer model");
@@ -297,6 +296,8 @@ static struct lo_result on_call(void *self, const struct lo_call *call)
 static void step(struct search *search)
 {
     count_step(search);
+    if (lo_model_waits(search->model) > search->most_waits)
+        search->most_waits = lo_model_waits(search->model);
     if (lo_model_step(search->model))
         return;
     if (search->dormant_ms[LO_REFINE_WATCHDOGS] + search->dormant_ms[LO_REFINE_LONG_WATCHDOGS] >
@@ -534,6 +535,7 @@ static void restart(struct search *search)
     search->ranks = NULL;
     search->miss.line_start = search->miss.count = 0;
     search->deepest = 0;
+    search->most_waits = 0;
     search->random = 1;
     memset(search->dormant_ms, 0, sizeof search->dormant_ms);
 }
@@ -543,11 +545,38 @@ void search_open(struct search *search, const struct engine_source *source,
 {
     search->started = cpu_seconds();
     search->refinements = 0;
-    search->real_ms = 0;
     search->asks_clock = search->measures = false;
     history_open(search->history, source, limit, search->limit);
     history_host(search->history)->settings.no_merging = search->no_merging;
     restart(search);
+}
+
+/* The program's own waits take less than `dormant_ms`, which is half of the timeout. For the other
+ * half, each wait can add the delay twice: as a slow job, and as the stretch that follows. The
+ * bound is rough, so it is rounded down to a power of two. */
+static double delay_to_use_up(const struct search *search, int refinement)
+{
+    double ms = search->dormant_ms[refinement];
+    double delay = fmax(1, ms / (2 * (double)(search->most_waits + 1)));
+    return ms > 0 ? exp2(floor(log2(delay))) : INFINITY;
+}
+
+double search_timeout_delay(const struct search *search)
+{
+    double least = INFINITY;
+    for (int i = 0; i < LO_REFINEMENT_COUNT; i++)
+        least = fmin(least, delay_to_use_up(search, i));
+    return least;
+}
+
+bool search_admit_timeouts(struct search *search, double delay, double elapsed)
+{
+    unsigned before = search->refinements;
+    for (int i = 0; i < LO_REFINEMENT_COUNT; i++)
+        if (search->dormant_ms[i] > 0 && search->dormant_ms[i] <= elapsed &&
+            delay_to_use_up(search, i) <= delay)
+            search->refinements |= 1U << i;
+    return search->refinements != before;
 }
 
 static enum review blame(struct search *search, struct cause *cause, const char *what,

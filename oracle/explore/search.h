@@ -136,7 +136,7 @@ struct search {
     struct frontier *frontier;
     struct rank *ranks;
     double dormant_ms[LO_REFINEMENT_COUNT]; /* After how long each would matter; or 0. */
-    double real_ms;                         /* How long the run being checked took; or 0. */
+    int64_t most_waits;                     /* Of any run so far. */
     uint32_t deepest;                       /* Of the vertices that a legal run has reached. */
     unsigned endless_round;                 /* The search whose endless vertices are ends. */
     uint64_t random;
@@ -157,6 +157,12 @@ enum finding search_run(struct search *search, struct plan plan);
 /* Runs the witness once more. */
 void search_replay(struct search *search, const struct follower *follower);
 double search_seconds_left(const struct search *search);
+
+/* Node's default timeouts are left out, so what the searches have shown holds only below this
+ * delay. It is infinite if they met none. */
+double search_timeout_delay(const struct search *search);
+/* Has the next review bring in those that could act within both bounds. False if there are none. */
+bool search_admit_timeouts(struct search *search, double delay, double elapsed);
 
 enum review {
     REVIEW_SOUND,

@@ -153,22 +153,68 @@ static struct judgement seek_failure(struct search *search, const struct questio
     return judgement;
 }
 
+/* No delay below `least` gives the output. Timeouts seldom change that, which a loose search shows
+ * far sooner than one that must count their seconds. */
+static struct judgement check_with_timeouts(struct search *search, const struct question *question,
+                                            double least)
+{
+    struct work work = {search,           question,     .low = least - 1,
+                        .high = INFINITY, .sure = true, .proved = least - 1};
+    if (seek(&work, INFINITY, LO_LOOSE, 2 * proof_share) == EXHAUSTED)
+        return (struct judgement){.legality = ILLEGAL};
+    struct judgement judgement = try_any_delay(&work);
+    judgement.least = least;
+    return work.found ? rule_on_found(&work) : judgement;
+}
+
+/* A stall can use up one of Node's default timeouts, which the searches have left out. Weakens the
+ * judgement to what they have shown, or returns true if it must be made again with the timeouts. */
+static bool allow_for_timeouts(struct search *search, const struct question *question,
+                               struct judgement *judgement)
+{
+    double delay = search_timeout_delay(search);
+    bool verifies = question->goal.failure, illegal = judgement->legality == ILLEGAL;
+    if (delay >= (illegal ? INFINITY : judgement->least))
+        return false;
+    if ((verifies || illegal) &&
+        search_admit_timeouts(search, verifies ? question->tolerance : INFINITY,
+                              question->timed ? question->elapsed : INFINITY))
+        return true;
+    if (illegal && verifies)
+        judgement->legality = UNKNOWN;
+    judgement->least = delay;
+    judgement->exact = false;
+    return false;
+}
+
 struct judgement check_output(struct search *search, const struct question *question)
 {
     const struct goal *goal = &question->goal;
     search_open(search, question->source,
                 (struct output_limit){.bytes = goal->size + !goal->prefix});
-    search->real_ms = question->timed ? question->elapsed : 0;
     if (goal->prefix && goal->size == 0)
         return (struct judgement){.legality = LEGAL, .exact = true};
     struct judgement judgement;
     enum review review;
     bool denies;
+    double ruled_out_below = 0;  /* By the searches without timeouts, once those are brought in. */
+    struct near_miss miss = {0}; /* Of the same searches: a loose one notes none. */
     do {
-        judgement = (goal->failure ? seek_failure : check_once)(search, question);
+        if (goal->failure)
+            judgement = seek_failure(search, question);
+        else if (ruled_out_below > 0)
+            judgement = check_with_timeouts(search, question, ruled_out_below);
+        else
+            judgement = check_once(search, question);
+        if (allow_for_timeouts(search, question, &judgement)) {
+            ruled_out_below = search_timeout_delay(search);
+            miss = search->miss;
+        }
         denies = ruled_out(&judgement, goal->failure ? question->tolerance : INFINITY);
         review = search_review(search, &judgement.cause, denies || judgement.legality == LEGAL);
     } while (review == REVIEW_AGAIN);
+    if (ruled_out_below > 0 && search->miss.line_start <= miss.line_start)
+        search->miss = miss;
     if (review == REVIEW_SAMPLED && denies)
         cause_set(&judgement.cause, LO_CAUSE_UNKNOWABLE, "the output may depend on random bytes");
     if (review == REVIEW_UNSOUND || (review == REVIEW_SAMPLED && denies))

@@ -204,6 +204,22 @@ static void list_once(struct work *work)
         find_margin(work);
 }
 
+/* A stall can use up one of Node's default timeouts, which the searches have left out. */
+static void allow_for_timeouts(struct work *work)
+{
+    struct listing *listing = &work->listing;
+    if (listing->cause.present ||
+        search_admit_timeouts(work->search, work->question->tolerance, INFINITY))
+        return;
+    double delay = search_timeout_delay(work->search);
+    if (listing->verdict == RACE ||
+        delay >= (listing->verdict == GUARANTEED ? INFINITY : listing->margin))
+        return;
+    listing->verdict = DEPENDABLE;
+    listing->margin = delay;
+    listing->complete = listing->any_timing = false;
+}
+
 struct listing list_orders(struct search *search, const struct question *question)
 {
     struct work work = {.search = search, .question = question};
@@ -212,6 +228,7 @@ struct listing list_orders(struct search *search, const struct question *questio
     enum review review;
     do {
         list_once(&work);
+        allow_for_timeouts(&work);
         review = search_review(search, &listing->cause,
                                search->outcome_count && !cause_is_fatal(&listing->cause));
     } while (review == REVIEW_AGAIN);

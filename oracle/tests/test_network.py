@@ -125,7 +125,11 @@ def test_the_one_outcome_is_nodes(name, ask, write, node_profile):
     printed = subprocess.check_output([NODE, real], text=True, timeout=60)
     answer = ask("orders", source, "--profile", node_profile)
     assert printed
-    assert (answer["verdict"], outcomes(answer)) == ("guaranteed", [(printed, 0)])
+    assert outcomes(answer) == [(printed, 0)]
+    if "http." in ONE_OUTCOME[name]:
+        assert (answer["verdict"], answer["complete"]) == ("dependable", False)
+    else:
+        assert answer["verdict"] == "guaranteed"
 
 
 @pytest.mark.parametrize(
@@ -135,6 +139,7 @@ def test_the_one_outcome_is_nodes(name, ask, write, node_profile):
         ("net.connect(80, 'example.invalid')", "example.invalid"),
         ("net.connect(8080, '192.0.2.1')", "192.0.2.1"),
         ("fetch('http://192.0.2.1:8080/').catch(log)", "192.0.2.1"),
+        ("new net.Socket({ fd: 42 })", "on a descriptor"),
         ("net.connect(5432, host)", "what else listens"),
         ("net.createServer().listen(80)", "low port"),
         ("log(net.createServer().listen(0).unref().address().port)", "port"),
@@ -187,32 +192,61 @@ def test_a_write_to_a_peer_that_has_gone_fails_in_the_end(is_legal, write):
 
 
 SLOW_REPLY = """serve(http.createServer((_, response) => setTimeout(() => response.end(), %d)),
-  (port, server) => http.get({ port, host, ...%s }, (reply) => reply.resume().on('end', () => {
+  (port, server) => http.get({ port, host }, (reply) => reply.resume().on('end', () => {
     log('end');
     server.close();
   })).on('timeout', say('timeout')));"""
 
 
-@pytest.mark.parametrize(
-    ("reply_ms", "options", "verdict", "printed"),
-    [
-        (1, "{}", "guaranteed", "end\n"),
-        (1, "{ timeout: 5000 }", "dependable", "end\n"),
-        (6000, "{}", "guaranteed", "timeout\nend\n"),
-    ],
-)
-def test_a_default_timeout_counts_only_if_the_program_lasts(
-    ask, reply_ms, options, verdict, printed
-):
-    answer = ask("orders", PRELUDE + SLOW_REPLY % (reply_ms, options))
-    assert (answer["verdict"], outcomes(answer)) == (verdict, [(printed, 0)])
+@pytest.mark.parametrize(("reply_ms", "printed"), [(1, "end\n"), (6000, "timeout\nend\n")])
+def test_a_default_timeout_fires_if_the_program_lasts(ask, reply_ms, printed):
+    answer = ask("orders", PRELUDE + SLOW_REPLY % reply_ms)
+    assert (answer["verdict"], outcomes(answer)) == ("dependable", [(printed, 0)])
 
 
-def test_a_run_that_took_long_enough_may_show_a_default_timeout(ask):
-    source, output = PRELUDE + SLOW_REPLY % (1, "{}"), "timeout\nend\n"
-    patient = ("--time-limit", 60)
+def test_a_stall_can_use_up_a_default_timeout(ask):
+    source, output, patient = PRELUDE + SLOW_REPLY % 1, "timeout\nend\n", ("--time-limit", 60)
+    stalled = ask("check", source, *patient, output=output)
+    assert stalled["legal"]
+    for command in ("orders", "verify"):
+        answer = ask(command, source)
+        assert 100 < answer["margin_ms"] <= stalled["delay_ms"]
     assert ask("check", source, "--elapsed", "100", *patient, output=output)["legal"] is False
     assert ask("check", source, "--elapsed", "5100", *patient, output=output)["legal"]
+
+
+def test_a_tolerance_of_seconds_lists_the_default_timeouts(ask):
+    answer = ask("orders", PRELUDE + SLOW_REPLY % 1, "--tolerance", 2000, "--time-limit", 60)
+    assert ("timeout\nend\n", 0) in outcomes(answer)
+
+
+def test_what_no_timeout_gives_is_still_illegal(ask):
+    source = """const server = http.createServer((_, response) => response.end('hi'));
+    serve(server, async (port) => {
+      const reply = await fetch(`http://${host}:${port}`);
+      log('head');
+      log(await reply.text(), !server.close());
+    });"""
+    answer = ask("check", PRELUDE + source, "--time-limit", 60, output="head\nho false\n")
+    assert (answer["legal"], answer["first_bad_line"]) == (False, 2)
+
+
+def test_a_server_without_requests_has_no_timeout(ask):
+    source = "serve(http.createServer(), (_, server) => server.close(say('closed')))"
+    assert ask("orders", PRELUDE + source)["verdict"] == "guaranteed"
+
+
+@pytest.mark.parametrize(
+    ("printed", "verdict"), [("a === b", "undecided"), ("a.length, b.length", "dependable")]
+)
+def test_two_date_headers_may_differ(ask, printed, verdict):
+    source = """serve(http.createServer((_, response) => response.end()), async (port, server) => {
+      const date = () => new Promise((done) => http.get({ port, host }, (reply) =>
+        reply.resume().on('end', () => done(reply.headers.date))));
+      const [a, b] = [await date(), await date()];
+      server.close(() => log(%s));
+    });"""
+    assert ask("orders", PRELUDE + source % printed)["verdict"] == verdict
 
 
 def test_an_idle_connection_ends_by_its_default_timeout(ask):
@@ -234,7 +268,7 @@ def test_a_server_that_is_never_closed_waits_for_ever(ask):
     source = """serve(http.createServer((_, response) => response.end('hi')),
       async (port) => log(await (await fetch(`http://${host}:${port}`)).text()));"""
     answer = ask("orders", PRELUDE + source, "--time-limit", 60)
-    assert (answer["verdict"], outcomes(answer)) == ("guaranteed", [("hi\n", None)])
+    assert (answer["verdict"], outcomes(answer)) == ("dependable", [("hi\n", None)])
 
 
 def test_a_fixed_port_is_only_a_name_in_loop_uv(write):

@@ -66,6 +66,7 @@ struct lo_loop {
     enum phase phase;
     const char *own_phase; /* Set by a runtime that has phases of its own. */
     int64_t iteration;
+    int64_t blocks;       /* How often the program has held the thread. */
     bool resumed;         /* The script has run. */
     bool first_timers;    /* No iteration has followed this timers phase yet. */
     bool skipped_wait;    /* ... unless one of the waits that lo_skip_wait left out. */

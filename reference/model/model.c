@@ -98,6 +98,7 @@ double lo_model_request(struct lo_model *model, const struct lo_op *op)
     switch (op->kind) {
     case LO_OP_BLOCK:
         block(clock, op->a, op->b);
+        model->loop->blocks++;
         return 0;
     case LO_OP_CLOCK:
     case LO_OP_AWAIT_CLOCK:
@@ -114,6 +115,11 @@ double lo_model_request(struct lo_model *model, const struct lo_op *op)
         clock->in_request = false;
         return 0;
     }
+}
+
+int64_t lo_model_waits(const struct lo_model *model)
+{
+    return model->loop->iteration + model->loop->blocks;
 }
 
 int64_t lo_model_spins(const struct lo_model *model)

@@ -52,6 +52,17 @@ class WeakReference {
   decRef() {}
 }
 
+// The program's output goes to files.
+function guessHandleType(fd) {
+  if (fd === 1 || fd === 2) return 'FILE';
+  return core.undecided(fd === 0 ? 'standard input' : 'a socket or a terminal on a descriptor');
+}
+
+// Newer Nodes have the binding give a number, and name it here.
+library.adapt('internal/util', {
+  after: (exports) => (exports.guessHandleType &&= guessHandleType),
+});
+
 module.exports = {
   WeakReference,
   getPromiseDetails: native.promiseState,
@@ -82,10 +93,7 @@ module.exports = {
     })),
   arrayBufferViewHasBuffer: () => true,
   constructSharedArrayBuffer: (size) => new SharedArrayBuffer(size),
-  guessHandleType(descriptor) {
-    if (descriptor === 0) core.undecided('standard input');
-    return library.has('internal/util') && library.require('internal/util').guessHandleType ? 3 : 'FILE';
-  },
+  guessHandleType,
   sleep: (ms) => void native.op(native.OP.BLOCK, 0, ms, ms),
   isConstructor: (value) => typeof value === 'function' && 'prototype' in value,
 };

@@ -7,12 +7,13 @@ const SCOPE = `exports, require, module, process, internalBinding, primordials, 
   getInternalBinding, privateSymbols, perIsolateSymbols`.replace('\n', '');
 const OWN_GLOBALS = [
   [/^internal\/deps\/(undici|cjs-module-lexer)/, 'setTimeout, WebAssembly'],
-  [/^internal\/deps\/undici/, 'WeakRef, FinalizationRegistry, performance'],
+  [/^internal\/deps\/undici/, 'WeakRef, FinalizationRegistry, performance, withPlainTimers'],
 ];
 // These are large, and no program that can be decided needs them.
 const LEFT_OUT = /^(config$|internal\/deps\/(amaro|v8|node-inspect)|v8\/|node-inspect\/)/;
 // undici would decode its parser for nothing, since it is given ours (bindings/http/fetch.js).
 const UNUSED_WASM = /(?<=wasmBase64 = ")[^"]+/g;
+const FAST_TIMERS = /(?<=var require_timers = )__commonJS/;
 
 function scriptOf(id, source) {
   const globals = OWN_GLOBALS.filter(([pattern]) => pattern.test(id)).map(([, names]) => `, ${names}`);
@@ -20,7 +21,7 @@ function scriptOf(id, source) {
   // The oldest Node starts from scripts whose value is a function.
   const body = id.startsWith('internal/bootstrap/')
     ? source.replace(/^\(function bootstrap/m, 'return $&')
-    : source.replace(UNUSED_WASM, '');
+    : source.replace(UNUSED_WASM, '').replace(FAST_TIMERS, 'withPlainTimers($&)');
   const text = `${head}${body.replace(/^#!/, '//')}\n} })`;
   const { correct, correctAsync } = load('language/rewrite');
   const disposes = load('language/rewrite-using').mayApply(text);

@@ -93,6 +93,8 @@ double lo_model_elapsed(const struct lo_model *model);
 /* The phase's name; the number of the iteration, from 1, or 0 before the first. */
 const char *lo_model_phase(const struct lo_model *model);
 int64_t lo_model_iteration(const struct lo_model *model);
+/* The most waits that the run can have had so far. */
+int64_t lo_model_waits(const struct lo_model *model);
 void lo_model_visit(struct lo_model *model, struct lo_visitor *visitor);
 
 size_t lo_model_size(const struct lo_model *model);

@@ -5,10 +5,9 @@
 const core = load('loop/core');
 const { countExchanges } = load('loop/timers');
 const { END } = load('bindings/net/handle');
-const { sweep } = load('bindings/http/defaults');
+const { startOfRequest } = load('bindings/http/defaults');
 
 const LISTS = native.privateSymbol('lists');
-const now = () => native.now(native.CLOCK.FINE);
 
 // Without its order, which would record that of events: by the id of the socket, where there is
 // one.
@@ -35,7 +34,7 @@ function track(parser, active) {
   if (active) lists.active.push(parser);
   else lists.idle[(parser.key = keyOf(lists, parser))] = parser;
   countExchanges(Number(active));
-  if (active && sweep.runs) parser.since = now();
+  if (active) parser.since = startOfRequest();
 }
 
 // They are asked for in order to be closed. So the order only shows among those whose close has
@@ -67,7 +66,8 @@ Object.assign(ConnectionsList.prototype, {
         : [headersTimeout, requestTimeout];
     const hasExpired = (parser) => {
       const limit = (!parser.headersComplete && forHeaders) || forRequest;
-      return !parser.expired && (parser.expired = limit > 0 && now() - parser.since > limit);
+      if (parser.expired || !limit) return false;
+      return (parser.expired = native.now(native.CLOCK.FINE) - parser.since > limit);
     };
     return this[LISTS].active.filter(hasExpired).map(({ owner }) => owner);
   },

@@ -1,70 +1,80 @@
 // What Node's http does for itself with the clock and with spare objects. Left alone, it would
-// multiply the states of every exchange. Its default timeouts become watchdogs; a program's own
-// stay timers.
+// multiply the states of every exchange. Its default timeouts become watchdogs (loop/timers.js); a
+// program's own stay timers.
 const core = load('loop/core');
 const library = load('library/modules');
 const { asWatchdog } = load('loop/timers');
+const { headerDate } = load('language/dates');
+const { END } = load('bindings/net/handle');
 
 const { apply } = Reflect;
-const { REFINEMENT } = native;
+const { WATCHDOGS, LONG_WATCHDOGS, PARSER_POOL } = native.REFINEMENT;
 const DEFAULT = { keepAlive: 5000, buffer: 1000, agent: 5000, sweep: 30000 };
-const idOf = (name) =>
-  library.has(`internal/http/${name}`) ? `internal/http/${name}` : `_http_${name}`;
-const withheld = () => !native.refined(REFINEMENT.WATCHDOGS);
+const PARSER = native.privateSymbol('parser');
+const idOf = (name) => [`internal/http/${name}`, `_http_${name}`].find(library.has);
 
-const sweep = { runs: false }; // Whether some server looks for requests that take too long.
-let forGlobalAgent = false;
-let idleSocketsExpire = false;
+// Each Date header has a number of its own, which does not depend on the order of events.
+let dateNumber = 0;
 
 library.adapt('internal/http', {
   after(exports) {
-    exports.utcDate = () => load('language/dates').headerDate();
+    exports.utcDate = () => headerDate(dateNumber);
     exports.utcDateHeader &&= () => `Date: ${exports.utcDate()}\r\n`;
   },
 });
 
+library.adapt(idOf('outgoing'), {
+  after: ({ OutgoingMessage: { prototype } }) =>
+    core.replace(prototype, '_storeHeader', (store) => function (...args) {
+      const end = this.sendDate && this.req?.socket?._handle?.[END];
+      dateNumber = end ? end.id + end.dates++ : 0;
+      apply(store, this, args);
+      dateNumber = 0;
+    }),
+});
+
 // A parser that is used again is as good as new, so none is kept unless the program looks at one.
-const noticeProgram = () => core.calledByProgram() && core.refined(REFINEMENT.PARSER_POOL);
-const PARSER = native.privateSymbol('parser');
+const noticeProgram = () => core.calledByProgram() && core.refined(PARSER_POOL);
 const parserMember = {
   get() {
     noticeProgram();
     return this[PARSER];
   },
   set(parser) {
-    if (!(PARSER in this))
-      Object.defineProperty(this, 'parser', { ...parserMember, enumerable: true });
+    Object.defineProperty(this, 'parser', { ...parserMember, enumerable: true });
     this[PARSER] = parser;
   },
   configurable: true,
 };
+const watchParser = ({ prototype }) => Object.defineProperty(prototype, 'parser', parserMember);
 
+library.adapt('net', { after: ({ Socket }) => watchParser(Socket) });
+library.adapt(idOf('client'), { after: ({ ClientRequest }) => watchParser(ClientRequest) });
 library.adapt('internal/freelist', {
-  after(exports) {
-    core.replace(
-      (exports.FreeList ?? exports).prototype,
-      'free',
-      (free) =>
-        function (parser) {
-          noticeProgram();
-          return !native.refined(REFINEMENT.PARSER_POOL) || apply(free, this, [parser]);
-        },
-    );
-  },
+  after: (exports) =>
+    core.replace((exports.FreeList ?? exports).prototype, 'free', (free) => function (parser) {
+      noticeProgram();
+      return !native.refined(PARSER_POOL) || apply(free, this, [parser]);
+    }),
 });
-for (const [id, owner] of [
-  ['net', 'Socket'],
-  [idOf('client'), 'ClientRequest'],
-]) {
-  library.adapt(id, {
-    after: (exports) => Object.defineProperty(exports[owner].prototype, 'parser', parserMember),
-  });
-}
+
+// A server sweeps for requests that take too long. By default that matters only once it has one,
+// so until the search asks for it, the timer is made but not started.
+let sweeps = false;
 
 function startSweep(callback, ms) {
-  const start = () => library.require('timers').setInterval(callback, ms);
-  sweep.runs ||= ms !== DEFAULT.sweep || native.refined(REFINEMENT.LONG_WATCHDOGS);
-  return ms === DEFAULT.sweep ? asWatchdog(ms, start) : start();
+  if (ms === DEFAULT.sweep && !native.refined(LONG_WATCHDOGS)) {
+    native.op(native.OP.UPDATE_TIME);
+    return new (library.require('internal/timers').Timeout)(callback, ms, undefined, true, false);
+  }
+  sweeps = true;
+  return library.require('timers').setInterval(callback, ms);
+}
+
+// When a request began, if any sweep can ask.
+function startOfRequest() {
+  core.refined(LONG_WATCHDOGS, DEFAULT.sweep / 2);
+  return sweeps ? native.now(native.CLOCK.FINE) : undefined;
 }
 
 library.adapt(idOf('server'), {
@@ -73,70 +83,52 @@ library.adapt(idOf('server'), {
   },
 });
 
-// The server sets this one when a response has finished.
+let forGlobalAgent = false; // It is setting its default timeout on a socket.
+let idleSocketsExpire = false;
+
+// The server sets this timeout when a response has finished.
 const awaitsNextRequest = ({ server, _httpMessage: response }, ms) =>
-  response === null &&
-  server?.keepAliveTimeout === DEFAULT.keepAlive &&
-  (ms === DEFAULT.keepAlive || ms === DEFAULT.keepAlive + DEFAULT.buffer) &&
-  !core.calledByProgram();
+  response === null && server?.keepAliveTimeout === DEFAULT.keepAlive && !core.calledByProgram() &&
+  (ms === DEFAULT.keepAlive || ms === DEFAULT.keepAlive + DEFAULT.buffer);
+
+const withholding = (setStreamTimeout) => function (ms, callback) {
+  const set = () => apply(setStreamTimeout, this, [ms, callback]);
+  if (this.destroyed || !(ms > 0)) return set();
+  // Node would use the old timer again, which may be of the other kind.
+  const { kTimeout } = library.require('internal/timers');
+  library.require('timers').clearTimeout(this[kTimeout]);
+  this[kTimeout] = null;
+  return forGlobalAgent || awaitsNextRequest(this, ms) ? asWatchdog(ms, set) : set();
+};
 
 library.adapt('internal/stream_base_commons', {
-  after(exports) {
-    const { setStreamTimeout: original } = exports;
-    if (!original) return;
-    const { kTimeout } = library.require('internal/timers');
-    exports.setStreamTimeout = function setStreamTimeout(ms, callback) {
-      const set = () => apply(original, this, [ms, callback]);
-      if (this.destroyed || !(ms > 0)) return set();
-      // Node would use the old timer again, which may be of the other kind.
-      library.require('timers').clearTimeout(this[kTimeout]);
-      this[kTimeout] = null;
-      return forGlobalAgent || awaitsNextRequest(this, ms) ? asWatchdog(ms, set) : set();
-    };
-  },
+  after: (exports) =>
+    exports.setStreamTimeout && core.replace(exports, 'setStreamTimeout', withholding),
 });
 
 // The newest Node asks the clock whether an idle socket's timer is due.
-const clockOfAgent = {
-  getLibuvNow: () =>
-    idleSocketsExpire ? core.undecided('reusing a socket that has a timeout') : -Infinity,
-};
+const getLibuvNow = () =>
+  (idleSocketsExpire ? core.undecided('reusing a socket that has a timeout') : -Infinity);
 
 library.adapt(idOf('agent'), {
   scope: {
-    internalBinding: (name) => (name === 'timers' ? clockOfAgent : library.internalBinding(name)),
+    internalBinding: (id) => (id === 'timers' ? { getLibuvNow } : library.internalBinding(id)),
   },
   after({ Agent, globalAgent }) {
-    const noting = (isDefault) => (original) =>
-      function (...args) {
-        forGlobalAgent =
-          this === globalAgent && this.options.timeout === DEFAULT.agent && isDefault(args[0]);
-        try {
-          return apply(original, this, args);
-        } finally {
-          forGlobalAgent = false;
-        }
-      };
-    core.replace(
-      Agent.prototype,
-      'createSocket',
-      noting((request) => request.timeout === undefined),
-    );
-    core.replace(
-      Agent.prototype,
-      'keepSocketAlive',
-      noting(() => true),
-    );
-    core.replace(
-      Agent.prototype,
-      'keepSocketAlive',
-      (original) =>
-        function (socket) {
-          idleSocketsExpire ||= this.options.timeout > 0 && !(this === globalAgent && withheld());
-          return apply(original, this, [socket]);
-        },
-    );
+    const noting = (keeps) => (method) => function (...args) {
+      const { timeout } = this.options;
+      const isDefault = this === globalAgent && timeout === DEFAULT.agent;
+      forGlobalAgent = isDefault && (keeps || args[0].timeout === undefined);
+      idleSocketsExpire ||= keeps && timeout > 0 && (!isDefault || native.refined(WATCHDOGS));
+      try {
+        return apply(method, this, args);
+      } finally {
+        forGlobalAgent = false;
+      }
+    };
+    core.replace(Agent.prototype, 'createSocket', noting(false));
+    core.replace(Agent.prototype, 'keepSocketAlive', noting(true));
   },
 });
 
-module.exports = { sweep };
+module.exports = { startOfRequest };

@@ -6,9 +6,7 @@ const { asWatchdog, countExchanges } = load('loop/timers');
 const { HTTP_EVENT: EVENT } = native;
 const [OK, PAUSED, PAUSED_UPGRADE, REFUSED_BY_CALLBACK] = [0, 21, 22, 24]; // From llhttp.h.
 const ADDRESS = 8; // Of the one block that malloc gives.
-const CONNECT_TIMEOUT = 10000; // Only a lookup could take so long: the next to act is the other.
-const RESPONSE_TIMEOUT = 300000;
-const LONG = 1000;
+const [SECOND, CONNECT_TIMEOUT, HALF_MINUTE] = [1000, 10000, 30000];
 
 // Stands for an instance of llhttp as WebAssembly, over our own. A parser's "address" is an object.
 function instantiate({ env }, knowsErrors) {
@@ -91,15 +89,26 @@ const WebAssembly = {
   instantiate: (_, imports) => instantiate(imports, false),
 };
 
-// A connection starts with its timeout. fetch has no option for any of these.
+// A connection starts with its timeout. fetch has no option for any of these. That for connecting
+// goes with those of minutes, or every lookup could use it up.
 function setTimeout(callback, ms, ...args) {
   compiled?.();
   compiled = undefined;
   const start = () => globalThis.setTimeout(callback, ms, ...args);
-  if (callback.name === 'onTick' || ms === CONNECT_TIMEOUT)
-    return asWatchdog(RESPONSE_TIMEOUT, start);
-  return ms >= LONG ? asWatchdog(ms, start) : start();
+  return ms < SECOND ? start() : asWatchdog(ms === CONNECT_TIMEOUT ? HALF_MINUTE : ms, start);
 }
+
+// undici counts its long timeouts down in hundreds of ticks, each of which would be a new state.
+// Plain timers fire within a second of the same time.
+const withPlainTimers = (defineModule) => (body) => {
+  const ticking = defineModule(body);
+  const set = (name) => (callback, ms, argument) => (ms < CONNECT_TIMEOUT
+    ? ticking()[name](callback, ms, argument)
+    : setTimeout(callback, ms, argument).unref());
+  const clear = (timer) => ticking().clearTimeout(timer);
+  const setters = { setTimeout: set('setTimeout'), setFastTimeout: set('setFastTimeout') };
+  return () => ({ ...setters, clearTimeout: clear, clearFastTimeout: clear });
+};
 
 // V8 collects garbage when it likes, and in a short program not at all.
 class WeakRef {
@@ -148,6 +157,6 @@ library.adapt('internal/perf/observe', {
 });
 
 library.adapt('internal/deps/undici/undici', {
-  scope: { WebAssembly, setTimeout, WeakRef, FinalizationRegistry, performance },
+  scope: { WebAssembly, setTimeout, WeakRef, FinalizationRegistry, performance, withPlainTimers },
   requires: { perf_hooks: { performance }, 'node:perf_hooks': { performance } },
 });

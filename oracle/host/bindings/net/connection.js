@@ -33,6 +33,7 @@ class Connection extends End {
   failures = undefined;
   bytesRead = 0;
   bytesWritten = 0;
+  dates = 0; // How many Date headers have been made for it.
   // Takes the data in the place of onread: a generator, which yields to drain.
   consumer = undefined;
   #steps = undefined;
