@@ -13,13 +13,13 @@ from loop_harness.gate import causes, diagnoses
 from loop_harness.gate.diagnoses import Diagnosis
 from loop_harness.gate.record import Cause
 from loop_harness.gate.suspects import Observation
-from loop_harness.suite import apis, case
+from loop_harness.suite import apis, case, levels
 
 MOST = 0.7  # Of a fault's failures, which its cause must hold.
 PAIRS = 200
 
 LIBRARY = [fault for fault in diagnoses.load().faults if fault.wrong]
-CASES = {diagnoses.case_key(each.path, each.text): each for each in case.discover()}
+CASES = {levels.key_of(each): each for each in case.discover()}
 FORBIDDEN = {
     key: diagnoses.outcome_key(each.forbid.stdout, each.forbid.exit_code)
     for key, each in CASES.items()

@@ -12,16 +12,17 @@ import time
 import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
+from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
 
 from loop_harness import layout
-from loop_harness.commands import options
 from loop_harness.errors import UserError
 from loop_harness.gate import diagnoses
 from loop_harness.gate.diagnoses import Diagnosis, Library
 from loop_harness.suite import case, faults, features, levels
 from loop_harness.suite.case import Case, Outcome
+from loop_harness.suite.levels import key_of
 from loop_harness.support import process
 from loop_harness.targets.targets import DEFAULT_PROFILE
 
@@ -35,10 +36,6 @@ Orders = dict[Case, list[Outcome]]
 def is_wrong(each: Case, outcome: Outcome, profile: str) -> bool:
     died_of_a_signal = (outcome.exit_code or 0) < 0
     return died_of_a_signal or levels.fails(each, outcome, profile)
-
-
-def key_of(each: Case) -> str:
-    return diagnoses.case_key(each.path, each.text)
 
 
 def listed(model: faults.FaultyModel, cases: Sequence[Case]) -> list[list[Outcome]]:
@@ -126,16 +123,10 @@ class Variant:
         return found
 
 
-def extended(known: Diagnosis, fault: faults.Fault, cases: Sequence[Case], step: int) -> Diagnosis:
-    """It tries the cases of the fault's rule and one in `step` of the others, and then the rest of
-    each topic in which any failed."""
+def extended(known: Diagnosis, fault: faults.Fault, cases: Sequence[Case]) -> Diagnosis:
     with tempfile.TemporaryDirectory() as folder:
         variant = Variant(fault, Path(folder))
-        suited = variant.can_affect(cases)
-        first = [each for n, each in enumerate(suited) if n % step == 0 or each.rule == fault.rule]
-        found = variant.failures(first)
-        topics, tried = {each.path.parent for each in found}, set(first)
-        found |= variant.failures([c for c in suited if c.path.parent in topics and c not in tried])
+        found = variant.failures(variant.can_affect(cases))
     wrong = {
         key_of(each): [diagnoses.outcome_key(o.stdout, o.exit_code) for o in outcomes]
         for each, (outcomes, _) in found.items()
@@ -147,14 +138,14 @@ def extended(known: Diagnosis, fault: faults.Fault, cases: Sequence[Case], step:
 def carried_over(old: Library, all_faults: Sequence[faults.Fault], keys: Sequence[str]) -> Library:
     """What still holds of the old library, with a place for each new fault and case."""
     sentences = tomllib.loads(SENTENCES.read_text())
-    by_name, current = {each.name: each for each in old.faults}, set(keys)
+    current = set(keys)
     library = Library(list(dict.fromkeys([*filter(current.__contains__, old.cases), *keys])))
     for fault in all_faults:
-        definition = diagnoses.digest(repr(fault.change).replace(str(layout.ROOT), ""))
-        as_if = sentences.get(fault.name, "")
-        library.faults.append(new := Diagnosis(fault.name, fault.rule, as_if, definition))
+        if not (as_if := sentences.get(fault.name)):
+            raise SystemExit(f"{SENTENCES} has no sentence for {fault.name}")
+        library.faults.append(new := Diagnosis(fault.name, fault.rule, as_if, fault.hash))
         # One that failed nothing gets another try: the oracle may have come to decide its cases.
-        if (known := by_name.get(fault.name)) and known.hash == definition and known.wrong:
+        if (known := old.find(fault.name, fault.hash)) and known.wrong:
             new.tried = len(current.intersection(old.cases[: known.tried]))
             new.wrong = {key: outcomes for key, outcomes in known.wrong.items() if key in current}
             new.racy = [key for key in known.racy if key in current]
@@ -163,25 +154,20 @@ def carried_over(old: Library, all_faults: Sequence[faults.Fault], keys: Sequenc
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--afresh", action="store_true", help="keep nothing of the old library")
-    parser.add_argument(
-        "--sample",
-        type=options.count,
-        default=1,
-        metavar="N",
-        help="to save time, try one case in N, and the rest of a topic only where one fails",
-    )
+    parser.add_argument("redo", nargs="*", metavar="GLOB", help="run these faults afresh")
     parser.add_argument("--jobs", type=int, default=process.cores(), help="faults at once")
     args = parser.parse_args()
     started = time.monotonic()
     cases, all_faults = {key_of(each): each for each in case.discover()}, faults.load()
-    library = carried_over(Library() if args.afresh else diagnoses.load(), all_faults, list(cases))
+    old = diagnoses.load()
+    old.faults = [f for f in old.faults if not any(fnmatch(f.name, glob) for glob in args.redo)]
+    library = carried_over(old, all_faults, list(cases))
 
     def bring_up_to_date(index: int) -> tuple[int, Diagnosis]:
         known = library.faults[index]
         new = [cases[key] for key in library.cases[known.tried :]]
         try:
-            done = extended(known, all_faults[index], new, args.sample)
+            done = extended(known, all_faults[index], new)
             return index, replace(done, tried=len(cases))
         except UserError as error:
             print(f"{known.name}: {error}")

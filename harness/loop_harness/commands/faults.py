@@ -14,6 +14,7 @@ from pathlib import Path
 
 from loop_harness import oracle
 from loop_harness.errors import FINDING, FINE, UserError
+from loop_harness.gate import diagnoses
 from loop_harness.suite import case, faults, levels
 from loop_harness.support.terminal import paint, printable
 
@@ -46,14 +47,16 @@ def main(args: argparse.Namespace) -> int:
         return FINE
     cases = case.discover(args.cases)
     rules = oracle.rules()
+    library = diagnoses.Library() if args.all else diagnoses.load()
     caught = breached = 0
     for fault in chosen:
         level = rules[fault.rule]["level"]
         stronger = levels.stronger_cases(level, cases) if args.levels else []
+        breaches, untried = levels.on_record(fault, stronger, library)
         with tempfile.TemporaryDirectory() as folder:
             target = faults.build(fault, Path(folder))
             failures = faults.catchers(fault, target, cases, every=args.all)
-            breaches = levels.breaches(fault, target, stronger, every=args.all)
+            breaches += levels.breaches(fault, target, untried, every=args.all)
         breached += len(breaches)
         caught += bool(failures)
         word = paint("caught  ", "green") if failures else paint("SURVIVED", "red")

@@ -35,6 +35,10 @@ class Library:
     cases: list[str] = field(default_factory=list)  # Their keys, oldest first.
     faults: list[Diagnosis] = field(default_factory=list)
 
+    def find(self, name: str, definition: str) -> Diagnosis | None:
+        """What is known of the variant, unless it has been edited since."""
+        return next((f for f in self.faults if (f.name, f.hash) == (name, definition)), None)
+
 
 def digest(text: str, digits: int = _KEY_DIGITS) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:digits]

@@ -16,7 +16,7 @@ import yaml
 
 from loop_harness import layout
 from loop_harness.errors import Unsupported, UserError
-from loop_harness.gate import runner
+from loop_harness.gate import diagnoses, runner
 from loop_harness.gate.record import Result
 from loop_harness.suite import case
 from loop_harness.suite.case import Case, Outcome
@@ -53,6 +53,11 @@ class Fault:
     name: str
     rule: str  # The rule that it breaks, or is nearest to.
     change: Preload | Replacement
+
+    @property
+    def hash(self) -> str:
+        """The same in every checkout."""
+        return diagnoses.digest(repr(self.change).replace(str(layout.ROOT), ""))
 
 
 def _faults(root: yaml.Node) -> Iterator[Fault]:

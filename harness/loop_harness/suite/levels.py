@@ -7,9 +7,10 @@ case, that case needs more than its level says, or the fault is filed under too 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from loop_harness import oracle
-from loop_harness.gate import judge
+from loop_harness.gate import diagnoses, judge
 from loop_harness.suite import faults, lint
 from loop_harness.suite.case import LEVELS, Case, Outcome
 from loop_harness.targets.targets import Target
@@ -18,6 +19,11 @@ from loop_harness.targets.targets import Target
 _PATCHED = re.compile(r"(?!'function')'(\w+)'|\.(\w+)\]? = ")
 # The helpers of faults/prelude.js that patch something without being told its name.
 _PATCHED_BY = {"delays(": ("setTimeout", "setInterval"), "changeImports(": ("import",)}
+# A patch to one of these modules also reaches the cases that use it only through another.
+_BUILT_ON = {
+    "stream": ("net", "http", "zlib", "readline", "createReadStream", "createWriteStream"),
+    "net": ("http",),
+}
 _LOADED = re.compile(r"require\('(?:node:)?(\w+)")
 
 
@@ -39,9 +45,27 @@ def within_reach(preload: faults.Preload, cases: Sequence[Case]) -> list[Case]:
         name for call, some in _PATCHED_BY.items() if call in preload.code for name in some
     )
     if len(modules := set(_LOADED.findall(preload.code))) == 1:
-        names = modules  # Names such as 'end' and 'close' are in many cases that it cannot reach.
+        # Names such as 'end' and 'close' are in many cases that it cannot reach.
+        names = modules.union(*(_BUILT_ON.get(module, ()) for module in modules))
     used = re.compile(rf"\b(?:{'|'.join(sorted(names))})\b")  # With no name, it matches any case.
     return [each for each in cases if used.search(lint.program_text(each))]
+
+
+@cache
+def key_of(case: Case) -> str:
+    return diagnoses.case_key(case.path, case.text)
+
+
+def on_record(
+    fault: faults.Fault, cases: Sequence[Case], library: diagnoses.Library
+) -> tuple[list[Breach], list[Case]]:
+    """Which of `cases` the fault is known to fail, and those on which it has yet to be run."""
+    if not (known := library.find(fault.name, fault.hash)):
+        return [], list(cases)
+    tried = set(library.cases[: known.tried])
+    failed = [each for each in cases if key_of(each) in known.wrong]
+    found = [Breach(each, "the library of diagnoses has a wrong outcome") for each in failed]
+    return found, [each for each in cases if key_of(each) not in tried]
 
 
 def breaches(
