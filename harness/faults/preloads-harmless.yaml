@@ -46,8 +46,7 @@ library-turns:
   library-takes-extra-ticks: |
     // Node's own modules call process.nextTick, in any case that uses 'require' or 'EventTarget'.
     patch(process, 'nextTick', (real, ...args) => {
-      const caller = new Error().stack.split('\n').slice(1).find((at) => !at.includes(__filename));
-      if (caller?.includes('node:')) real(queueMicrotask, () => real(...args));
+      if (calledByNode()) real(queueMicrotask, () => real(...args));
       else real(...args);
     });
   library-promises-take-extra-turns: |

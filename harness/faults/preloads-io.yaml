@@ -27,6 +27,8 @@ drain-after-io:
     patch(require('crypto'), 'pbkdf2', (real, ...args) =>
       real(...args.slice(0, -1), via(queueMicrotask, args.at(-1))),
     );
+  file-calls-report-in-a-microtask: |
+    fileCallbacks(['access', 'lstat', 'readFile', 'readdir', 'stat', 'writeFile'], queueMicrotask);
 
 pool-completion-order:
   stat-callbacks-reversed: |

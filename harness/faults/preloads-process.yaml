@@ -309,3 +309,5 @@ tests-run-in-turn:
     changeCallback(require('node:test'), 'test', (body) => async (context) => {
       await Promise.resolve(body(context)).catch(() => {});
     });
+  tests-never-run: |
+    for (const name of ['describe', 'test']) patch(require('node:test'), name, () => {});

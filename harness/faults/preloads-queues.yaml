@@ -190,6 +190,9 @@ late-handler-is-reported:
 unhandled-rejection-throws:
   rejection-is-ignored: |
     processEvent('unhandledRejection', (emit) => emit() || true);
+  rejection-passes-over-the-exception-listeners: |
+    // Those are the listeners for 'uncaughtException'.
+    processEvent('unhandledRejection', (emit) => emit() || process.exit(1));
 
 before-exit-can-revive:
   before-exit-is-dropped: |
@@ -232,6 +235,18 @@ listeners-run-synchronously:
     });
   prepend-appends: |
     EventEmitter.prototype.prependListener = EventEmitter.prototype.on;
+  listener-throw-is-reported-at-once: |
+    // A 'MessageChannel' adds listeners in this way too.
+    const reporting = (call) => {
+      try {
+        call();
+      } catch (error) {
+        if (!process.emit('uncaughtException', error)) throw error;
+      }
+    };
+    patch(EventTarget.prototype, 'addEventListener', (real, name, fn, ...rest) =>
+      real(name, process.listenerCount('uncaughtException') ? via(reporting, fn) : fn, ...rest),
+    );
 
 library-turns:
   promisify-one-turn-late: |
@@ -272,3 +287,18 @@ modules-run-once-in-order:
         return isHelper ? { ...found, url: `${found.url}?${count++}` } : found;
       },
     });
+
+drain-repeats:
+  first-tick-interrupts-the-microtasks: |
+    const early = [];
+    const flush = () => early.splice(0).forEach((call) => call());
+    let isFirst = true;
+    patch(process, 'nextTick', (real, fn, ...args) => {
+      const spared = typeof fn !== 'function' || process._exiting || calledByNode();
+      if (!isFirst || spared) return real(fn, ...args);
+      isFirst = false;
+      early.push(() => fn(...args));
+      real(flush);
+    });
+    process.getBuiltinModule('v8').promiseHooks.onAfter(flush);
+    patch(globalThis, 'queueMicrotask', (real, fn) => real(via((call) => (call(), flush()), fn)));

@@ -34,6 +34,12 @@ const via = (defer, callback) =>
         defer(() => callback.apply(this, args));
       };
 
+// Whether it was one of Node's own modules that called the patched function.
+function calledByNode() {
+  const frames = new Error().stack.split('\n').slice(1);
+  return frames.find((frame) => !frame.includes(__filename))?.includes('node:');
+}
+
 // Changes the delay of setTimeout and setInterval.
 function delays(change) {
   for (const name of ['setTimeout', 'setInterval']) {

@@ -114,12 +114,33 @@ def test_scattered_failures_are_unexplained(library):
     assert (cause.kind, cause.rule) == ("unexplained", "")
 
 
-def test_a_target_has_at_most_25_causes(library):
+def test_no_cause_is_hidden_however_many_there_are(library):
     outcome = ran({each.name: "" for each in SUITE[:40]}, exit_code=1)
     for number, result in enumerate(outcome.results[:40]):
         result.stderr = f"ReferenceError: f{number} is not defined"
     causes.explain(outcome)
-    assert [len(cause.cases) for cause in outcome.causes] == [1] * 24 + [16]
+    assert [cause.kind for cause in outcome.causes] == ["symptom"] * 40
+
+
+def test_a_loop_with_many_faults_has_its_small_differences_grouped_by_topic(library):
+    # Each topic has two rules of eight cases.
+    suite = [info(f"t{n // 16}/{n % 16}", f"rule-{n // 8}", "work()") for n in range(1600)]
+    wrong = {f"t{topic}/{n}": "b\na\n" for topic in range(9) for n in range(8)}
+    wrong |= {f"t9/{n}": "b\na\n" for n in (0, 1, 8)}  # Of two rules.
+    wrong |= {f"t10/{n}": "" for n in range(8)}  # Not in the way that the rule forbids.
+    wrong["t11/0"] = "b\na\n"
+    found = {c.cases[0]: (c.kind, c.rule, len(c.cases)) for c in explained(wrong, suite).causes}
+    assert found == {f"t{topic}/0": ("rule", f"rule-{2 * topic}", 8) for topic in range(9)} | {
+        "t9/0": ("topic", "", 3),
+        "t10/0": ("topic", "", 8),
+        "t11/0": ("unexplained", "", 1),
+    }
+
+
+def test_a_signal_that_the_program_sends_itself_is_no_crash(library):
+    suite = [info("a/own", "r", "process.kill(pid, 'SIGHUP')"), info("a/other", "r", "work()")]
+    outcome = explained({each.name: "" for each in suite}, suite, status="crash", exit_code=-1)
+    assert [c.cases for c in outcome.causes if c.kind == "symptom"] == [["a/other"]]
 
 
 @pytest.mark.parametrize(
@@ -166,10 +187,11 @@ def test_the_terminal_shows_only_the_smallest_of_many_failures(write, tmp_path):
 
 
 def test_expectations_take_the_cause_as_a_reason_and_keep_the_users(write, tmp_path):
-    for name in "abc":
+    for name in "abcd":
         write(f"c/{name}.js", TICK_FIRST)
     stock = 'drain-repeats: line 2 is "job", where only "tick" can come'
-    entries = {"c/a": stock, "c/b": "See bug 812."}
+    outdated = "It behaves as if ticks ran newest first."
+    entries = {"c/a": stock, "c/b": f"{outdated} See bug 812.", "c/d": outdated}
     entries = {name: {"reason": r, "outcomes": [["job", "tick"]]} for name, r in entries.items()}
     known = write("known.yml", yaml.dump({"cases": entries}))
     options = (tmp_path / "c", "--expectations", known, "--command")
@@ -177,9 +199,8 @@ def test_expectations_take_the_cause_as_a_reason_and_keep_the_users(write, tmp_p
     (cause,) = done.record["causes"]
     reasons = [(n, e["reason"]) for n, e in yaml.safe_load(known.read_text())["cases"].items()]
     assert reasons == [
-        ("c/a", cause["summary"]),
-        ("c/c", cause["summary"]),
-        ("c/b", "See bug 812."),
+        *((name, cause["summary"]) for name in ("c/a", "c/c", "c/d")),
+        ("c/b", f"{outdated} See bug 812."),
     ]
     assert run(*options, shell(RIGHT)).record["causes"] == []
 
@@ -226,16 +247,16 @@ def test_the_library_knows_most_of_the_suite():
     assert sum(key in known for key in suite) > len(suite) / 2
 
 
-def test_each_sentence_is_of_a_fault():
+def test_each_fault_has_a_sentence():
     sentences = tomllib.loads((faults.FOLDER / "sentences.toml").read_text())
-    assert sentences.keys() <= {fault.name for fault in diagnoses.load().faults}
+    assert sentences.keys() == {fault.name for fault in faults.load()}
 
 
 def test_updating_the_library_keeps_what_still_holds():
     sys.path.append(str(layout.ROOT / "tools"))
     from write_diagnoses import carried_over
 
-    same, edited = (faults.Fault(name, "rule", faults.Preload(name)) for name in ("same", "edited"))
+    same, edited = faults.load()[:2]
     old = carried_over(diagnoses.Library(), [same, edited], ["gone", "kept"])
     for each in old.faults:
         each.tried, each.wrong = 2, {"gone": ["1"], "kept": ["2"]}

@@ -184,6 +184,7 @@ def test_fail_fast_stops(write, tmp_path):
     [
         (["--profile", "node7x"], "node7x"),
         (["--target", "nonesuch"], "unknown target"),
+        (["--target", "README.md"], "write ./README.md"),
         (["--command", "./nonesuch {}"], "cannot start ./nonesuch"),
         (["--command", "'open"], "cannot read the command"),
         (["--jobs", "0"], "--jobs"),

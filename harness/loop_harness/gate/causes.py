@@ -4,8 +4,10 @@ A plain symptom, such as a crash or a missing API, is a cause by itself and has 
 orders go to suspects.explain(), and what that leaves is unexplained.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+import re
+import signal
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -18,11 +20,14 @@ from loop_harness.suite import apis, case
 from loop_harness.suite.case import Outcome
 from loop_harness.support.terminal import counted
 
-MOST_CAUSES = 25  # Of one target. The smallest of any more join the unexplained.
 FEW = 5  # Some API or other fits so few failures by chance.
+LEAST_GROUP = 3  # Among a great many failures, two share a topic or a rule by chance.
 MANY = 50  # A target that fails so many cases, and passes under a tenth as many, has a basic fault.
 
 _UNEXPLAINED = "These failures are unexplained."
+_WITH_CLAIM = re.compile(
+    r'It (?:breaks the rule|goes wrong in) .*, and fails the case that claims ".*"'
+)
 
 
 def explain(record: Record) -> None:
@@ -54,9 +59,8 @@ def of(wrong: Sequence[Result], right: Sequence[Result], cases: Sequence[CaseInf
     found = [_cause("symptom", s, s, Names(r.case for r in rs)) for s, rs in by_symptom.items()]
     found += diagnose(seen, _library()) if seen else []
     found.sort(key=lambda cause: (-len(cause.cases), cause.cases))
-    if rest := {r.case for r in wrong}.difference(*(c.cases for c in found[:MOST_CAUSES])):
-        rest.update(*(cause.cases for cause in found[MOST_CAUSES - 1 :]))
-        found[MOST_CAUSES - 1 :] = [_cause("unexplained", "", _UNEXPLAINED, Names(rest))]
+    if rest := Names(r.case for r in wrong).difference(*(cause.cases for cause in found)):
+        found.append(_cause("unexplained", "", _UNEXPLAINED, rest))
     results, forbidden = {r.case: r for r in wrong}, {each.name for each in seen if each.forbidden}
     for cause in found:
         cause.target = wrong[0].target
@@ -65,6 +69,12 @@ def of(wrong: Sequence[Result], right: Sequence[Result], cases: Sequence[CaseInf
             blamed = cause.kind == "fault" or infos[name].rule == cause.rule
             results[name].rule = cause.rule if blamed else ""
     return found
+
+
+def is_summary(text: str) -> bool:
+    """Whether it is the sentence of some cause of wrong orders, with nothing added by a user."""
+    as_if = text.removeprefix("It behaves as if ").removesuffix(".")
+    return bool(_WITH_CLAIM.fullmatch(text)) or any(each.as_if == as_if for each in _library())
 
 
 @cache
@@ -88,7 +98,7 @@ def _pick_smallest(cause: Cause, infos: Mapping[str, CaseInfo], forbidden: set[s
 
     cause.smallest = min(cause.cases, key=rank)
     claim = infos[cause.smallest].claim
-    if cause.kind in ("rule", "api") and claim:
+    if cause.kind in ("rule", "api", "topic") and claim:
         cause.summary = (
             f'{cause.summary.removesuffix(".")}, and fails the case that claims "{claim}"'
         )
@@ -100,13 +110,18 @@ def _symptom(result: Result, info: CaseInfo) -> str:
         return f"It now skips the cases that need {result.lacks}."
     if result.status == "skip":
         return f"It now skips cases: {result.message}."
-    if result.status == "crash":
+    if result.status == "crash" and not _died_of_its_own_signal(result, info):
         return f"It crashes: {result.message}." if result.message else "It crashes."
     if result.exit_code and (error := deaths.misfit(info.text, result.stderr)):
         return f"It dies of {error.rstrip('.')}."
     if result.message.startswith(judge.CUT_SHORT):
         return "Its output is cut short, as by a pipe that was not drained."
     return ""
+
+
+def _died_of_its_own_signal(result: Result, info: CaseInfo) -> bool:
+    """A program that sends itself a signal dies of it if its listener is missed."""
+    return any(-each == result.exit_code and each.name in info.text for each in signal.Signals)
 
 
 def _overall_symptom(wrong: Sequence[Result], right: Sequence[Result]) -> str:
@@ -135,8 +150,10 @@ def diagnose(seen: Sequence[Observation], faults: Sequence[Diagnosis]) -> list[C
     failures = Names(each.name for each in seen if each.wrong)
     line_up = suspects.line_up(seen, faults)
     chosen = suspects.explain(line_up, failures, len(seen))
+    as_if = {fault.name: fault.as_if for fault in faults}
+    if len(chosen) > suspects.MANY:
+        return _of_another_design(seen, line_up, chosen, as_if)
     left = failures.difference(*(names for _, names in chosen))
-    as_if = {fault.name: fault.as_if or fault.name.replace("-", " ") for fault in faults}
     by_rule: dict[str, Explanation] = defaultdict(list)
     for suspect, names in (*chosen, *_leftovers(left, line_up)):
         # Most users of a broken API test something else. Its known faults show what it answers to.
@@ -154,6 +171,40 @@ def diagnose(seen: Sequence[Observation], faults: Sequence[Diagnosis]) -> list[C
         else:  # A known fault that explains only some of a rule's failures is just a clue.
             found.append(_of_rule(rule, parts, line_up, as_if))
     return found
+
+
+def _of_another_design(
+    seen: Sequence[Observation],
+    line_up: Sequence[Suspect],
+    chosen: Explanation,
+    as_if: Mapping[str, str],
+) -> list[Cause]:
+    """Such a loop has rewritten whole parts, so the small differences in one topic go together."""
+    found = [_of_fault(s, names, as_if[s.name]) for s, names in chosen if s.kind == "fault"]
+    rules = suspects.firm_rules(seen, line_up, chosen)
+    own_cases = {each.rule: each for each in line_up if each.kind == "own cases"}
+
+    def of_rule(names: Names) -> Cause | None:
+        """Only a forbidden outcome shows that the rule itself is at fault."""
+        rule, *others = {rules[name] for name in names}
+        if others or rule not in own_cases or own_cases[rule].predicted.isdisjoint(names):
+            return None
+        return _of_rule(rule, [(own_cases[rule], names)], line_up, as_if)
+
+    def groups_left(label: Callable[[str], str], least: int) -> list[Names]:
+        left = Names(rules).difference(*(cause.cases for cause in found))
+        labels = sorted(filter(None, set(map(label, left))))
+        groups = (Names(name for name in left if label(name) == each) for each in labels)
+        return [names for names in groups if len(names) >= least]
+
+    found += filter(None, map(of_rule, groups_left(rules.__getitem__, FEW + 1)))
+    found += [of_rule(n) or _of_topic(n, seen) for n in groups_left(_topic, LEAST_GROUP)]
+    found += filter(None, map(of_rule, groups_left(rules.__getitem__, LEAST_GROUP)))
+    return found
+
+
+def _topic(name: str) -> str:
+    return name.rpartition("/")[0]
 
 
 def _leftovers(left: Names, line_up: Sequence[Suspect]) -> Iterator[tuple[Suspect, Names]]:
@@ -178,6 +229,16 @@ def _of_fault(fault: Suspect, names: Names, as_if: str) -> Cause:
 def _of_api(api: Suspect, names: Names, rule: str) -> Cause:
     summary = f"It goes wrong in programs that use {api.name}."
     return _cause("api", api.name, summary, names, rule, f"It fails {_share(api)} that use it.")
+
+
+def _of_topic(names: Names, seen: Sequence[Observation]) -> Cause:
+    topic = _topic(min(names))
+    judged = [each for each in seen if _topic(each.name) == topic]
+    tested = Counter(each.rule for each in judged if each.name in names and each.rule)
+    evidence = f"These are {len(names)} of its {counted(len(judged), 'judged case')}."
+    if tested:
+        evidence += f" They test {', '.join(f'{rule} ({n})' for rule, n in tested.most_common())}."
+    return _cause("topic", topic, f"It goes wrong in the topic {topic}.", names, "", evidence)
 
 
 def _of_rule(

@@ -11,6 +11,7 @@ from pathlib import Path
 import yaml
 
 from loop_harness.errors import UserError
+from loop_harness.gate import causes
 from loop_harness.gate.record import Result
 from loop_harness.suite import features, probes
 from loop_harness.suite.case import Case
@@ -185,10 +186,10 @@ def learn(old: Entry | None, runs: Iterable[Result]) -> Entry | None:
 
 
 def with_reason(entry: Entry, runs: Iterable[Result], reason: str) -> Entry:
-    """A reason that only repeats the message of a run, after a rule or not, gives way."""
+    """A reason that only repeats a cause, or the message of a run, gives way."""
     said = re.sub(r"\A[a-z\d-]+: ", "", entry.reason)
     stock = _WRONG_LINE.fullmatch(said) or any(run.message in (said, entry.reason) for run in runs)
-    return replace(entry, reason=reason) if stock else entry
+    return replace(entry, reason=reason) if stock or causes.is_summary(entry.reason) else entry
 
 
 def apply(entry: Entry, result: Result, confirmed: bool, excusable: bool) -> Result:

@@ -17,7 +17,7 @@ SIZE_LIMIT = 512 << 20
 Status = Literal[
     "pass", "fail", "crash", "timeout", "skip", "undecided", "expected-fail", "unexpected-pass"
 ]
-CauseKind = Literal["symptom", "fault", "rule", "api", "unexplained"]
+CauseKind = Literal["symptom", "fault", "rule", "api", "topic", "unexplained"]
 WRONG: tuple[Status, ...] = ("fail", "crash", "timeout")
 FAILS_THE_GATE: tuple[Status, ...] = (*WRONG, "unexpected-pass")
 

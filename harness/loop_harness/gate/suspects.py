@@ -22,6 +22,7 @@ DOUBLING_BITS = 35.0  # For each doubling of the number of causes beyond two, up
 MANY = 8  # Beyond so many causes, the loop is of another design, and one more is no surprise.
 LEAST_FIT = 0.8  # A target behaves as if it had a fault only if it matches this share of its cases.
 LEAST_DEPENDENT = 0.35  # The share of a cause that must depend on the rule that it names.
+FIRM_FIT = 0.5  # A fault that matches this share of its cases ties them to its rule.
 NEARLY_ALL = 0.85  # An API is the one cause if this share of the failures use it,
 LEAST_DENSITY = 0.2  # and this share of the cases that use it fail.
 OWN_CASES_WEIGHT = 2  # In naming a rule, its own cases count for this many of its faults.
@@ -221,3 +222,22 @@ def rule_of(group: Names, suspects: Sequence[Suspect], likely: Container[str]) -
         return rule in likely, OWN_CASES_WEIGHT * own + near
 
     return max(rules, key=score, default="")
+
+
+def firm_rules(
+    seen: Sequence[Observation], suspects: Sequence[Suspect], chosen: Explanation
+) -> dict[str, str]:
+    """The rule that each failure is about, for a loop that has many faults.
+
+    There, a case that can catch a fault in one rule often fails for another reason. So it stays
+    with its own rule, unless a fault of the blamed one fits the target and predicts its outcome.
+    """
+    rules = {each.name: each.rule for each in seen if each.wrong}
+    left = Names(rules).difference(*(names for _, names in chosen))
+    for names in (names for suspect, names in chosen if suspect.kind != "fault"):
+        rule = rule_of(names, suspects, ())
+        for each in suspects:
+            fits = len(each.predicted) >= FIRM_FIT * len(each.scope)
+            if (each.kind, each.rule) == ("near fault", rule) and fits:
+                rules |= dict.fromkeys(each.predicted & (names | left), rule)
+    return rules

@@ -208,6 +208,8 @@ def _create(name: str, what: str) -> Target:
         from loop_harness.targets import runtimes
 
         return runtimes.executable(name, path)
+    if os.path.isfile(what):
+        raise UserError(f"unknown target {what!r}: for the file in this folder, write ./{what}")
     raise UserError(
         f"unknown target {what!r}: give one of {', '.join(BUILT_IN)}, a program's path,"
         f" or a name from {config.DEFAULT_FILE}"
