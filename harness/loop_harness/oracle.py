@@ -12,7 +12,7 @@ from loop_harness.errors import UserError
 from loop_harness.support import process
 
 Json = dict[str, Any]
-Option = str | float | bool | Path | None
+Option = str | float | bool | Path | list[str] | None
 
 _BACKSTOP_SECONDS = 900  # The oracle has limits of its own, far below these.
 _ANSWER_LIMIT = 1 << 30
@@ -31,8 +31,9 @@ def call(*words: str | Path, stdin: bytes = b"", **options: Option) -> list[Any]
     assert cwd is None or isinstance(cwd, Path)
     argv = [layout.built("loop-oracle"), *words, "--json"]
     for name, value in options.items():
-        if value is not None and value is not False:
-            argv += ["--" + name.replace("_", "-")] + ([] if value is True else [str(value)])
+        for each in value if isinstance(value, list) else [value]:  # A list repeats the option.
+            if each is not None and each is not False:
+                argv += ["--" + name.replace("_", "-")] + ([] if each is True else [str(each)])
     run = process.run(argv, cwd=cwd, stdin=stdin, timeout=_BACKSTOP_SECONDS, limit=_ANSWER_LIMIT)
     if not run.stdout or run.exit_code not in (0, 1, 2, 3):
         lines = run.stderr.decode(errors="replace").strip().splitlines()

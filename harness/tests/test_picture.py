@@ -103,8 +103,25 @@ def test_each_microtask_is_a_step_and_waits_only_once_it_is_queued(tab, show, pr
 
 def test_orders_part_between_callbacks_of_one_line(tab, show):
     show("for (const n of 'ab') require('fs').stat('.', () => console.log(n));")
-    assert tab.texts(".parting") == ["Step 2 is I/O from line 1, at 0 ms ›"]
+    assert tab.texts(".parting") == ["Step 2 is the stat from line 1, at 0 ms ›"]
     assert tab.texts(".cause") == ["Pool jobs run side by side, and this one finished first."]
+
+
+@pytest.mark.parametrize(("call", "name"), [("fs.stat", "stat"), ("fs['stat']", "I/O")])
+def test_a_race_with_the_pool_names_the_call(tab, show, call, name):
+    show(
+        f"const fs = require('fs');\n{call}('.', () => console.log(1));\nsetImmediate(console.log)"
+    )
+    assert tab.texts(".cause") == [f"The {name} from line 2 had not finished by the last poll."]
+
+
+def test_each_click_of_a_user_is_shown_without_a_line(tab, harness, write, tmp_path):
+    write("a.html", "<p onclick='console.log(1)'>a</p>\n<script>setTimeout(() => {})</script>")
+    clicks = ["--click", "p"] * 2
+    assert harness("picture", "a.html", *clicks, "-o", "b.html", cwd=tmp_path).returncode == 0
+    tab.open(tmp_path / "b.html")
+    tab.click(".chosen .line")
+    assert tab.texts(".chosen .line, #did") == ["Ran a click, which printed “1”.", "1", "1"]
 
 
 def test_one_socket_has_one_pending_close(tab, show):

@@ -17,7 +17,7 @@ from loop_harness.reports import picture
 from loop_harness.support import files, process
 from loop_harness.support.terminal import printable
 
-_ORACLE_OPTIONS = ("profile", "tolerance", "module", "lines", "time_limit")
+_ORACLE_OPTIONS = ("profile", "tolerance", "module", "lines", "time_limit", "files")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,16 +31,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("as for loop-oracle orders")
     for name in _ORACLE_OPTIONS:
         group.add_argument("--" + name.replace("_", "-"))
+    group.add_argument("--click", action="append", metavar="SELECTOR")
 
 
 def main(args: argparse.Namespace) -> int:
     destination = args.output or f"{args.file.stem}.html"
     if Path(destination).resolve() == args.file.resolve():
-        raise UserError(f"the page would overwrite {args.file}")
+        raise UserError(f"the page would overwrite {args.file}: name another with -o")
     if not args.output and not _may_replace(Path(destination)):
         raise UserError(f"{destination} exists and is not a picture: name the page with -o")
     stdout = files.read_text(args.stdout, process.OUTPUT_LIMIT).encode() if args.stdout else None
-    options = {name: getattr(args, name) for name in _ORACLE_OPTIONS}
+    options = {name: getattr(args, name) for name in (*_ORACLE_OPTIONS, "click")}
     try:
         page = picture.render(args.file, order=args.order, stdout=stdout, **options)
     except picture.NoPicture as cause:

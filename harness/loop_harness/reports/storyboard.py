@@ -7,6 +7,7 @@ from loop_harness.oracle import Json
 
 DETAILED_STEPS = 2000  # The oracle lists no queues for later steps.
 _SHOWN = ("phase", "queue", "rule", "scheduled_line", "iteration", "ms")
+_BY_THE_BROWSER = ("document", "input")  # No line of the program queues these tasks.
 _QUEUE_LIMIT = 9  # One more than the page draws, so that it can tell when there are more.
 
 
@@ -15,12 +16,15 @@ def frames(explanation: Json) -> Iterator[Json]:
 
     What the runtime does for itself, with no line of the program behind it, is left out.
     """
-    steps = explanation["steps"]
+    steps = [
+        {**step, "scheduled_line": None} if step["queue"] in _BY_THE_BROWSER else step
+        for step in explanation["steps"]
+    ]
     printed = Counter(line["step"] for line in explanation["lines"])
     for index, step in enumerate(steps[: DETAILED_STEPS - 1]):
         is_last = index == len(steps) - 1
-        is_script = index == 0 or step["queue"] == "script"
-        if printed[index] or step["scheduled_line"] or is_script or is_last:
+        is_visible = index == 0 or step["queue"] in ("script", "input")
+        if printed[index] or step["scheduled_line"] or is_visible or is_last:
             yield {
                 **{key: step[key] for key in _SHOWN},
                 "id": step.get("id"),

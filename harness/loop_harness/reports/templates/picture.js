@@ -5,8 +5,15 @@ const CALLBACKS = {
   script: 'the script', ticks: 'a tick', microtasks: 'a microtask', timers: 'a timer',
   immediates: 'an immediate', pool: 'I/O', messages: 'a message', frames: 'a frame callback',
   rejections: 'a rejection event', sockets: 'a socket event', closing: 'a close event',
-  process: 'the end',
+  idle: 'an idle callback', document: 'a step of loading', network: 'a response',
+  input: 'a click', signals: 'a signal', process: 'the end',
 };
+// Calls that start a pool job. The oracle gives a job's line, so its name is read from there.
+const POOL_CALL = new RegExp(`\\b(?:${[
+  '[lf]?stat', '(?:read|write|append|copy)File', 'readdir', 'open', 'access', 'mkdir', 'rm',
+  'unlink', 'rename', 'realpath', 'pbkdf2', 'scrypt', 'randomBytes', 'lookup', 'g(?:un)?zip',
+  '(?:de|in)flate',
+].join('|')})(?=\\()`, 'g');
 const CHIP_LIMIT = 8;
 const PLAY_MS = 1100;
 const source = data.source.split('\n');
@@ -39,12 +46,19 @@ const sameCallback = (a, b) =>
 const sameStep = (a, b) => sameCallback(a, b) && a.printed === b.printed;
 const fromLine = (step) =>
   (step.scheduled_line ? ` from line ${shownLine(step.scheduled_line)}` : '');
-const nameOf = (step) => `${CALLBACKS[step.queue] ?? step.queue}${fromLine(step)}`;
+const kindOf = (step) => CALLBACKS[step.queue] ?? step.queue;
+const nameOf = (step) =>
+  (step.queue === 'pool' ? `the ${jobOf(step)}` : kindOf(step) + fromLine(step));
 const atEnd = () => at === chosen.steps.length - 1;
 const stepOfLine = (order, line) => {
   const index = order.steps.findIndex((step) => step.to > line);
   return index < 0 ? order.steps.length - 1 : index;
 };
+
+function jobOf(step) {
+  const calls = [...new Set(source[step.scheduled_line - 1]?.match(POOL_CALL))];
+  return `${calls.length === 1 ? calls[0] : 'I/O'}${fromLine(step)}`;
+}
 
 function reveal(node, box) {
   if (!node) return;
@@ -89,7 +103,7 @@ function drawLoop(step) {
   ];
   const running = step.scheduled_line
     ? chip(step.scheduled_line, 'running')
-    : element('code', 'chip running', CALLBACKS[step.queue] ?? step.queue);
+    : element('code', 'chip running', kindOf(step));
   $('queues').replaceChildren(
     ...row('ran', running),
     ...queueNames.flatMap((name) => row(name, waiting(step.queues[name]))));
@@ -160,8 +174,8 @@ function causeOf(step, rival) {
     const first = timer.ms <= 1 ? ' Even a 0 ms timer waits 1 ms.' : '';
     return `The timer${fromLine(timer)} was ${due} when the loop looked.${first}`;
   }
-  if (rival.queue === 'pool') return `The I/O${fromLine(rival)} had not finished by the last poll.`;
-  if (step.queue === 'pool') return `The I/O${fromLine(step)} had finished by this poll.`;
+  if (rival.queue === 'pool') return `The ${jobOf(rival)} had not finished by the last poll.`;
+  if (step.queue === 'pool') return `The ${jobOf(step)} had finished by this poll.`;
   return `It was ready before ${nameOf(rival)}.`;
 }
 
