@@ -1,5 +1,7 @@
 #include "heap.h"
 
+#include "hot.h"
+
 #include <assert.h>
 #include <elf.h>
 #include <link.h>
@@ -17,9 +19,6 @@ enum {
     MOST_KEPT_HOT = 256, /* More hot pages would slow the next program more than new faults do. */
     PRIVATE = MAP_PRIVATE | MAP_FIXED | MAP_NORESERVE,
 };
-
-/* The base as it was sealed. */
-#define PRISTINE (HEAP_START + 2 * (size_t)HEAP_BYTES)
 
 struct image_header {
     char build[32]; /* The executable's build id. */
@@ -40,12 +39,10 @@ static struct {
     struct image_header image;
     struct heap_index image_index, index;
     size_t base_size;
-    size_t hot_count;
-    uint32_t hot[PAGES];
     void (*touched)(const uint8_t *byte, bool again);
     bool any_lifted, lifted[VEIL_PAGES];
     struct sigaction other_handler;
-} heap = {.file = -1};
+} heap;
 
 static void lift_veil(uint8_t *byte)
 {
@@ -65,12 +62,9 @@ static void on_fault(int signal, siginfo_t *about, void *context)
 {
     (void)context;
     size_t page = (size_t)((char *)about->si_addr - HEAP_START) / HEAP_PAGE;
-    if (page < heap.base_size / HEAP_PAGE &&
-        mprotect(HEAP_START + page * HEAP_PAGE, HEAP_PAGE, PROT_READ | PROT_WRITE) == 0)
-        heap.hot[heap.hot_count++] = (uint32_t)page;
-    else if (page >= PAGES && page < PAGES + VEIL_PAGES && heap.touched)
+    if (page >= PAGES && page < PAGES + VEIL_PAGES && heap.touched)
         lift_veil(about->si_addr);
-    else /* A real fault, which will now happen again. */
+    else if (!hot_note_fault(page)) /* A real fault, which will now happen again. */
         sigaction(signal, &heap.other_handler, NULL);
 }
 
@@ -87,8 +81,8 @@ static bool reserve(void)
         heap.other_handler = old;
     if (heap.base_size)
         lo_arena_expose(HEAP_ARENA);
-    heap.base_size = heap.hot_count = 0;
-    return map_zeroes(HEAP_START, HEAP_BYTES, PROT_READ | PROT_WRITE) &&
+    heap.base_size = 0;
+    return hot_start(0, false) && map_zeroes(HEAP_START, HEAP_BYTES, PROT_READ | PROT_WRITE) &&
            map_zeroes(heap_veil(0), (size_t)VEILS * VEIL_BYTES, PROT_NONE);
 }
 
@@ -121,13 +115,12 @@ bool heap_seal(void (*describe)(struct heap_index *index))
     size_t size = lo_arena_seal(HEAP_ARENA, HEAP_PAGE);
     mprotect(HEAP_START, size, PROT_READ | PROT_WRITE);
     heap.base_size = size;
-    heap.hot_count = 0;
     use_index((struct heap_index){.owners = calloc(size / HEAP_GRAIN, sizeof(uint32_t))});
-    if (!heap.index.owners || !map_zeroes(PRISTINE, size, PROT_READ | PROT_WRITE))
+    if (!heap.index.owners || !map_zeroes(HEAP_PRISTINE, size, PROT_READ | PROT_WRITE))
         return false;
     describe(&heap.index);
-    memcpy(PRISTINE, HEAP_START, size);
-    return mprotect(HEAP_START, size, PROT_READ) == 0;
+    memcpy(HEAP_PRISTINE, HEAP_START, size);
+    return hot_start(size, false);
 }
 
 static int copy_build_id(struct dl_phdr_info *program, size_t size, void *into)
@@ -165,7 +158,7 @@ bool heap_write_image(int file)
     dl_iterate_phdr(copy_build_id, header.build);
     size_t owners = HEAP_PAGE + header.size, cells = owners + owners_size(header.size);
     return write_at(file, &header, sizeof header, 0) &&
-           write_at(file, PRISTINE, header.size, HEAP_PAGE) &&
+           write_at(file, HEAP_PRISTINE, header.size, HEAP_PAGE) &&
            write_at(file, heap.index.owners, cells - owners, owners) &&
            write_at(file, heap.index.cells, header.cell_count * sizeof(struct heap_cell), cells);
 }
@@ -175,11 +168,11 @@ static bool map_base(void)
     size_t size = heap.image.size, owners = owners_size(size);
     size_t whole = size + owners + heap.image.cell_count * sizeof(struct heap_cell);
     if (!reserve() ||
-        mmap(HEAP_START, size, PROT_READ, PRIVATE, heap.file, HEAP_PAGE) == MAP_FAILED ||
-        mmap(PRISTINE, whole, PROT_READ, PRIVATE, heap.file, HEAP_PAGE) == MAP_FAILED)
+        mmap(HEAP_START, size, PROT_READ | PROT_WRITE, PRIVATE, heap.file, HEAP_PAGE) == MAP_FAILED ||
+        mmap(HEAP_PRISTINE, whole, PROT_READ, PRIVATE, heap.file, HEAP_PAGE) == MAP_FAILED)
         return false;
-    struct heap_index index = {(uint32_t *)(PRISTINE + size),
-                               (struct heap_cell *)(PRISTINE + size + owners),
+    struct heap_index index = {(uint32_t *)(HEAP_PRISTINE + size),
+                               (struct heap_cell *)(HEAP_PRISTINE + size + owners),
                                heap.image.cell_count};
     use_index(index);
     heap.image_index = index;
@@ -187,7 +180,7 @@ static bool map_base(void)
     if (heap.any_lifted)
         memset(heap.lifted, 0, sizeof heap.lifted);
     heap.any_lifted = false;
-    return true;
+    return hot_start(size, true);
 }
 
 bool heap_map_image(int file)
@@ -200,7 +193,7 @@ bool heap_map_image(int file)
         (size_t)status.st_size != HEAP_PAGE + header.size + owners_size(header.size) +
                                       header.cell_count * sizeof(struct heap_cell))
         return false;
-    if (heap.file >= 0)
+    if (heap.image.size)
         close(heap.file);
     heap.file = file;
     heap.image = header;
@@ -210,15 +203,16 @@ bool heap_map_image(int file)
 void heap_rewind(void)
 {
     lo_arena_expose(HEAP_ARENA);
-    for (size_t i = 0; i < heap.hot_count; i++) {
-        size_t offset = (size_t)heap.hot[i] * HEAP_PAGE;
-        memcpy(HEAP_START + offset, PRISTINE + offset, HEAP_PAGE);
+    struct hot_pages hot = hot_pages();
+    for (size_t i = 0; i < hot.count; i++) {
+        size_t offset = (size_t)hot.pages[i] * HEAP_PAGE;
+        memcpy(HEAP_START + offset, HEAP_PRISTINE + offset, HEAP_PAGE);
     }
 }
 
 void heap_reset(void)
 {
-    if (heap.base_size == heap.image.size && heap.hot_count <= MOST_KEPT_HOT && !heap.any_lifted)
+    if (heap.base_size == heap.image.size && hot_pages().count <= MOST_KEPT_HOT && !heap.any_lifted)
         heap_rewind();
     else if (!map_base())
         abort(); /* The same call has worked before. */
@@ -226,7 +220,7 @@ void heap_reset(void)
 
 static inline bool line_differs(size_t offset)
 {
-    const uint64_t *now = (uint64_t *)(HEAP_START + offset), *old = (uint64_t *)(PRISTINE + offset);
+    const uint64_t *now = (uint64_t *)(HEAP_START + offset), *old = (uint64_t *)(HEAP_PRISTINE + offset);
     uint64_t difference = 0;
     for (size_t i = 0; i < LINE / sizeof *now; i++)
         difference |= now[i] ^ old[i];
@@ -234,8 +228,9 @@ static inline bool line_differs(size_t offset)
 }
 
 #define EACH_CHANGED_LINE(offset)                                                                  \
-    for (size_t page = 0; page < heap.hot_count; page++)                                           \
-        for (size_t(offset) = (size_t)heap.hot[page] * HEAP_PAGE, end = (offset) + HEAP_PAGE;      \
+    struct hot_pages hot = hot_pages(); \
+    for (size_t page = 0; page < hot.count; page++)                                           \
+        for (size_t(offset) = (size_t)hot.pages[page] * HEAP_PAGE, end = (offset) + HEAP_PAGE;      \
              (offset) < end; (offset) += LINE)                                                     \
             if (line_differs(offset))
 
@@ -244,7 +239,7 @@ void heap_each_change(void (*changed)(void *self, const uint64_t *word, uint64_t
     EACH_CHANGED_LINE(offset)
     {
         const uint64_t *now = (uint64_t *)(HEAP_START + offset);
-        const uint64_t *old = (uint64_t *)(PRISTINE + offset);
+        const uint64_t *old = (uint64_t *)(HEAP_PRISTINE + offset);
         for (size_t i = 0; i < LINE / sizeof *now; i++)
             if (now[i] != old[i])
                 changed(self, &now[i], old[i]);
@@ -253,7 +248,7 @@ void heap_each_change(void (*changed)(void *self, const uint64_t *word, uint64_t
 
 size_t heap_snapshot_room(void)
 {
-    return sizeof(struct snapshot) + heap.hot_count * (HEAP_PAGE / LINE) * sizeof(struct line) +
+    return sizeof(struct snapshot) + hot_pages().count * (HEAP_PAGE / LINE) * sizeof(struct line) +
            lo_arena_used(HEAP_ARENA) - heap.base_size;
 }
 

@@ -1,7 +1,7 @@
 /* The memory of the one engine of a process.
  *
  * The heap lies at a fixed address, so a saved copy, an image, is ready as soon as it is mapped.
- * Its sealed part, the base, is write-protected: a page that is written to becomes hot, and only
+ * In its sealed part, the base, a page that is written to becomes hot (hot.c), and only
  * hot pages are ever compared or copied. No block of the base is used again once it is freed.
  *
  * Call order: create, allocate, write an image; or create, allocate and use it as it is. Then map
@@ -19,6 +19,7 @@ enum { HEAP_BYTES = 512 << 20, HEAP_PAGE = 4096 };
 /* Far from all that Linux, the C library and the sanitizers map. */
 #define HEAP_START ((char *)0x200000000000)
 #define HEAP_ARENA ((struct lo_arena *)HEAP_START)
+#define HEAP_PRISTINE (HEAP_START + 2 * (size_t)HEAP_BYTES) /* The base as it was sealed. */
 
 /* Which cell each part of the base belongs to, and what each cell held when it was sealed. */
 enum { HEAP_GRAIN = 16 }; /* With a header before each block, no grain holds parts of two. */

@@ -92,6 +92,7 @@ static void on_written(int signal, siginfo_t *about, void *context)
 void placement_watch(void)
 {
     placement.stage = WATCHING;
+    mprotect(HEAP_START, heap_base_size(), PROT_READ);
     /* The arena's own fields and the engine are written to all the time. */
     mprotect(HEAP_START, HEAP_PAGE, PROT_READ | PROT_WRITE);
     sigaction(SIGTRAP, &(struct sigaction){.sa_sigaction = on_written, .sa_flags = SA_SIGINFO},
