@@ -154,6 +154,9 @@ size_t opaque_replace(char *text, size_t size, bool with_hints);
 void on_veil_touched(const uint8_t *byte, bool again);
 
 /* bindings/text.c */
+/* Each longest start of a sequence that does not go on becomes one U+FFFD, as the Encoding standard
+ * says; or, if strict, makes the result undefined. */
+JSValue decode_utf8(JSContext *context, const uint8_t *bytes, size_t size, bool strict);
 /* The UTF-8 of a string, with U+FFFD for each lone surrogate. Free it with JS_FreeCString. */
 const char *well_formed(JSContext *context, JSValueConst string, size_t *size);
 

@@ -235,7 +235,7 @@ static NATIVE(read_folder)
     return JS_IsUndefined(names) ? error_code(context, error) : names;
 }
 
-/* entry(): {file, cwd, source}. Without real files, the program runs in its own folder. */
+/* entry(): {file, cwd}. Without real files, the program runs in its own folder. */
 static NATIVE(entry)
 {
     const struct engine_host *host = the_host();
@@ -248,17 +248,45 @@ static NATIVE(entry)
         host->settings.files == FILES_REAL && getcwd(cwd, sizeof cwd)
             ? JS_NewString(context, cwd)
             : JS_NewStringLen(context, file, slash > file ? (size_t)(slash - file) : 1));
-    JS_SetPropertyStr(context, result, "source",
-                      JS_NewStringLen(context, host->source->text, host->source->size));
     return result;
+}
+
+static NATIVE(entry_source)
+{
+    const struct engine_source *source = the_host()->source;
+    return decode_utf8(context, (const uint8_t *)source->text, source->size, false);
+}
+
+/* entryScope(): the text of the first package.json that can be read above the entry file, "{}" if
+ * there is none, or "" if it is too long to be of the usual kind. */
+static NATIVE(entry_scope)
+{
+    const struct engine_host *host = the_host();
+    const char *file = host->source->path;
+    char path[PATH_MAX + sizeof "/package.json"], text[8192];
+    for (size_t end = host->settings.files == FILES_REAL ? strnlen(file, PATH_MAX) : 0;
+         end-- > 0;) {
+        if (file[end] != '/')
+            continue;
+        memcpy(mempcpy(path, file, end), "/package.json", sizeof "/package.json");
+        int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+        if (descriptor < 0)
+            continue;
+        ssize_t size = read(descriptor, text, sizeof text);
+        close(descriptor);
+        return JS_NewStringLen(context, text,
+                               size > 0 && size < (ssize_t)sizeof text ? (size_t)size : 0);
+    }
+    return JS_NewString(context, "{}");
 }
 
 void files_add(struct engine *engine)
 {
     static const JSCFunctionListEntry functions[] = {
-        JS_CFUNC_DEF("stat", 2, stat_file),      JS_CFUNC_DEF("readFile", 3, read_file),
-        JS_CFUNC_DEF("device", 1, device_of),    JS_CFUNC_DEF("access", 2, has_rights),
-        JS_CFUNC_DEF("readdir", 1, read_folder), JS_CFUNC_DEF("entry", 0, entry),
+        JS_CFUNC_DEF("stat", 2, stat_file),           JS_CFUNC_DEF("readFile", 3, read_file),
+        JS_CFUNC_DEF("device", 1, device_of),         JS_CFUNC_DEF("access", 2, has_rights),
+        JS_CFUNC_DEF("readdir", 1, read_folder),      JS_CFUNC_DEF("entry", 0, entry),
+        JS_CFUNC_DEF("entrySource", 0, entry_source), JS_CFUNC_DEF("entryScope", 0, entry_scope),
     };
     ADD_NATIVES(engine, functions);
 }

@@ -66,20 +66,15 @@ static size_t valid_start(const uint8_t *text, size_t size, size_t *whole)
     return valid;
 }
 
-/* decode(bytes, strict): as UTF-8. Each longest start of a sequence that does not go on becomes one
- * U+FFFD, as the Encoding standard says; or, if strict, makes the result undefined. */
-static NATIVE(decode)
+JSValue decode_utf8(JSContext *context, const uint8_t *bytes, size_t size, bool strict)
 {
-    size_t size, whole = 1, at = 0;
-    const uint8_t *bytes = bytes_of(context, argv[0], &size);
-    if (!bytes)
-        return JS_EXCEPTION;
+    size_t whole = 1, at = 0;
     while (at < size &&
            (bytes[at] < 0x80 ? (whole = 1) : valid_start(bytes + at, size - at, &whole) == whole))
         at += whole;
     if (at == size)
         return JS_NewStringLen(context, (const char *)bytes, size);
-    if (JS_ToBool(context, argv[1]))
+    if (strict)
         return JS_UNDEFINED;
     char *mended = engine_alloc(engine_of(context), 3 * size), *end = mended;
     for (size_t valid, from = 0; from < size; from += valid) {
@@ -89,6 +84,14 @@ static NATIVE(decode)
     JSValue string = JS_NewStringLen(context, mended, (size_t)(end - mended));
     js_free(context, mended);
     return string;
+}
+
+/* decode(bytes, strict) */
+static NATIVE(decode)
+{
+    size_t size;
+    const uint8_t *bytes = bytes_of(context, argv[0], &size);
+    return bytes ? decode_utf8(context, bytes, size, JS_ToBool(context, argv[1])) : JS_EXCEPTION;
 }
 
 /* decodeUnits(bytes, width, mask): each 1 or 2 bytes, less the bits outside the mask, are a code

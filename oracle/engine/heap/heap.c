@@ -168,7 +168,8 @@ static bool map_base(void)
     size_t size = heap.image.size, owners = owners_size(size);
     size_t whole = size + owners + heap.image.cell_count * sizeof(struct heap_cell);
     if (!reserve() ||
-        mmap(HEAP_START, size, PROT_READ | PROT_WRITE, PRIVATE, heap.file, HEAP_PAGE) == MAP_FAILED ||
+        mmap(HEAP_START, size, PROT_READ | PROT_WRITE, PRIVATE, heap.file, HEAP_PAGE) ==
+            MAP_FAILED ||
         mmap(HEAP_PRISTINE, whole, PROT_READ, PRIVATE, heap.file, HEAP_PAGE) == MAP_FAILED)
         return false;
     struct heap_index index = {(uint32_t *)(HEAP_PRISTINE + size),
@@ -220,7 +221,8 @@ void heap_reset(void)
 
 static inline bool line_differs(size_t offset)
 {
-    const uint64_t *now = (uint64_t *)(HEAP_START + offset), *old = (uint64_t *)(HEAP_PRISTINE + offset);
+    const uint64_t *now = (uint64_t *)(HEAP_START + offset),
+                   *old = (uint64_t *)(HEAP_PRISTINE + offset);
     uint64_t difference = 0;
     for (size_t i = 0; i < LINE / sizeof *now; i++)
         difference |= now[i] ^ old[i];
@@ -228,9 +230,9 @@ static inline bool line_differs(size_t offset)
 }
 
 #define EACH_CHANGED_LINE(offset)                                                                  \
-    struct hot_pages hot = hot_pages(); \
-    for (size_t page = 0; page < hot.count; page++)                                           \
-        for (size_t(offset) = (size_t)hot.pages[page] * HEAP_PAGE, end = (offset) + HEAP_PAGE;      \
+    struct hot_pages hot = hot_pages();                                                            \
+    for (size_t page = 0; page < hot.count; page++)                                                \
+        for (size_t(offset) = (size_t)hot.pages[page] * HEAP_PAGE, end = (offset) + HEAP_PAGE;     \
              (offset) < end; (offset) += LINE)                                                     \
             if (line_differs(offset))
 

@@ -1,6 +1,6 @@
-/* There are two ways to find the hot pages. Linux lists which pages of a mapped file the process has
- * its own copy of; that makes a first write cheap, but each look slow. Write protection makes a look
- * free, but a first write five times as dear. A run starts with the first, since most need few
+/* There are two ways to find the hot pages. Linux lists which pages of a mapped file the process
+ * has its own copy of; that makes a first write cheap, but each look slow. Write protection makes a
+ * look free, but a first write five times as dear. A run starts with the first, since most need few
  * looks, and changes to the second if it goes on.
  * Source: Linux, Documentation/admin-guide/mm/pagemap.rst. */
 #include "hot.h"

@@ -8,6 +8,8 @@ load('loader/lexer');
 const { settings } = core;
 const PLAIN_PATH = /^[\w/.-]*$/;
 
+let Module;
+
 // With `--module module`, Node sees that extension when it picks a loader...
 library.adapt('internal/modules/run_main', {
   primordials: {
@@ -28,17 +30,30 @@ library.adapt('internal/modules/esm/get_format', {
   },
 });
 
-// Node's loader of CommonJS would look at the extension and the package.
-function runAsCommonJS(Module) {
+// The entry file has been found and read already, which is most of the work of Node's loader. With
+// no format, Node tells it by the syntax.
+function runAsCommonJS(format) {
   const { _extensions: loaders } = Module;
   const extension = settings.file.endsWith('.mjs') ? '.mjs' : '.js';
   const usual = loaders[extension];
   loaders[extension] = (main, file) => {
     if (usual) loaders[extension] = usual;
     else delete loaders[extension];
-    main._compile(native.entry().source, file, 'commonjs');
+    main._compile(native.entrySource(), file, format);
   };
   Module._load(settings.file, null, true);
+}
+
+// 'commonjs' or 'none' where that is plain to see. Anything else is for Node to work out.
+function packageType(file) {
+  if (file.endsWith('.cjs')) return 'commonjs';
+  if (!file.endsWith('.js') || file.includes('/node_modules/')) return undefined;
+  try {
+    const { name = '', type = 'none' } = JSON.parse(native.entryScope());
+    return typeof name === 'string' ? type : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 library.adapt('internal/modules/typescript', {
@@ -49,19 +64,21 @@ library.adapt('internal/modules/typescript', {
 
 library.adapt('internal/modules/cjs/loader', {
   after(exports) {
-    const { _extensions: loaders } = exports.Module ?? exports;
-    loaders['.node'] = (_, file) => core.undecided(`the native addon ${file}`);
+    Module = exports.Module ?? exports;
+    Module._extensions['.node'] = (_, file) => core.undecided(`the native addon ${file}`);
   },
 });
 
 function run() {
   const { file } = settings;
   if (/\.[cm]?ts$/.test(file)) core.undecided('TypeScript');
-  const { pathToFileURL } = library.require('url');
-  settings.url = PLAIN_PATH.test(file) ? `file://${file}` : pathToFileURL(file).href;
+  settings.url = PLAIN_PATH.test(file)
+    ? `file://${file}`
+    : library.require('url').pathToFileURL(file).href;
   native.nameEntry(file, settings.url);
-  const Module = library.require('module');
-  if (settings.module === 'commonjs') runAsCommonJS(Module);
+  Module._pathCache[`${file}\0`] = file;
+  const type = settings.module ?? packageType(file);
+  if (type === 'commonjs' || type === 'none') runAsCommonJS(type === 'none' ? undefined : type);
   else Module.runMain(file);
 }
 

@@ -99,7 +99,7 @@ function refuseIfOfEntry(error) {
   if (!report || (report.name !== file && report.name !== url)) return;
   const tooOld = report.name === file && core.settings.module !== 'commonjs' &&
     !file.endsWith('.cjs') && !report.message.startsWith('Node ') &&
-    parses(plain(native.entry().source), 'module');
+    parses(plain(native.entrySource()), 'module');
   const message = tooOld
     ? `Node ${parseInt(node, 10)} cannot parse module syntax in a file that it takes for CommonJS`
     : report.message;

@@ -95,7 +95,7 @@ function inline(text, line, isModule) {
 
 function entry() {
   const { file, module } = core.settings;
-  const text = native.entry().source;
+  const text = native.entrySource();
   const mayBeModule = /\b(import|export|await)\b/.test(text);
   const isModule = module
     ? module === 'module'
