@@ -1,19 +1,52 @@
-// What a typical program does, for engine/heap/placement.c. It must run on every profile, in one run
-// that compares no clock readings.
+// What typical programs do, for engine/heap/placement.c, with the most usual first. It must
+// compare no clock readings. On a profile that lacks something, it runs up to there.
 const log = console.log;
-log('text', 1, [2], { a: true });
-setTimeout(() => log(`${[1, 2].join()}`), 1);
-clearTimeout(setTimeout(log, 5));
-const interval = setInterval(() => clearInterval(interval), 1);
-Promise.all([Promise.resolve().then(log), (async () => await null)()]).finally(() => {});
-Promise.reject(new Error('sample')).catch(() => {});
-if (typeof queueMicrotask === 'function') queueMicrotask(log);
-if (typeof require === 'function') {
-  const fs = require('fs');
-  const emitter = new (require('events'))();
-  emitter.once('event', log).emit('event');
-  process.on('exit', log);
-  process.nextTick(log, 'tick');
-  setImmediate(() => setTimeout(log, 1).unref());
-  fs.stat(__filename, () => fs.readFile(__filename, () => fs.promises.readFile(__filename)));
+
+function queues(done) {
+  log('text', 1, `${[1, 2].map(String).join()}`);
+  clearTimeout(setTimeout(log, 5));
+  Promise.all([Promise.resolve().then(log), (async () => await null)()]).finally(() => {});
+  Promise.reject(new Error('sample')).catch(() => {});
+  if (typeof queueMicrotask === 'function') queueMicrotask(log);
+  const interval = setInterval(() => done(clearInterval(interval)), 1);
 }
+
+function nodeQueues(done) {
+  process.nextTick(log, 'tick');
+  process.on('exit', log);
+  setImmediate(() => setTimeout(done, 1).unref().ref().refresh());
+}
+
+function files(done) {
+  const fs = require('fs');
+  new (require('events'))().once('event', log).emit('event');
+  fs.stat(__filename, () => fs.readFile(__filename, () => fs.promises.readFile(__filename).then(done)));
+}
+
+function errors(done) {
+  log([2], { a: true });
+  process.once('uncaughtException', () => Promise.reject(new Error('sample')));
+  process.once('unhandledRejection', done);
+  setImmediate(() => require('assert').strictEqual(1, 2, 'sample'));
+}
+
+function streams(done) {
+  const { PassThrough, Writable } = require('stream');
+  const sink = new Writable({ write: (chunk, _, next) => next(log(`${chunk}`)) });
+  const source = new PassThrough();
+  source.pipe(sink).on('finish', done);
+  source.end('text');
+}
+
+function requests(done) {
+  const http = require('http');
+  const server = http.createServer((_, reply) => reply.end('text')).listen(0, '127.0.0.1', () => {
+    const options = { host: '127.0.0.1', port: server.address().port, agent: false };
+    http.get(options, (reply) => reply.resume().on('end', () => server.close(done)));
+  });
+}
+
+const parts = typeof require === 'function' ? [nodeQueues, files, errors, streams, requests] : [];
+queues(function next() {
+  if (parts.length > 0) parts.shift()(next);
+});

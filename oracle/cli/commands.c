@@ -388,13 +388,13 @@ static enum status study_sample(struct options *options)
     options->settings.no_merging = true;
     options->time_limit = 600;
     enum status status =
-        placement_record() ? begin(&inquiry, options->files[0]) : complain("out of memory");
+        placement_begin_round() ? begin(&inquiry, options->files[0]) : complain("out of memory");
     if (status == FINE) {
         search_open(inquiry.search, &inquiry.source, (struct output_limit){0});
         placement_watch();
-        if (search_run(inquiry.search, (struct plan){.samples = 1, .one_run = true}) != FOUND)
+        if (search_run(inquiry.search, (struct plan){.samples = 1, .one_run = true}) != FOUND &&
+            inquiry.search->cause.kind != LO_CAUSE_UNMODELLED)
             status = complain("%s: %s", inquiry.file, inquiry.search->cause.message);
-        placement_apply();
     }
     search_delete(inquiry.search);
     return finish(&inquiry, status, NULL);
@@ -402,8 +402,12 @@ static enum status study_sample(struct options *options)
 
 enum status run_image(struct options *options)
 {
-    if (options->file_count > 0 && study_sample(options) != FINE)
-        return BAD_INPUT;
+    enum { ROUNDS = 6 }; /* More find little that is new. */
+    for (int round = 0; options->file_count > 0 && round < ROUNDS; round++)
+        if (study_sample(options) != FINE)
+            return BAD_INPUT;
+    if (options->file_count > 0)
+        placement_begin_round();
     const char *problem = engine_add_image(options->settings.profile);
     if (problem)
         (void)fputs(problem, stderr);

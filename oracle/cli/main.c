@@ -265,6 +265,7 @@ static enum status dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    json_object_seed(1); /* Else Jansson reads /dev/urandom. */
     enum status status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         status = complain("cannot write the answer to standard output");

@@ -10,8 +10,10 @@
 void set_style(enum style style)
 {
     static const char *const codes[] = {"0", "1", "2", "1;32", "1;33", "1;31"};
+    static int is_terminal = -1;
     const char *unwanted = getenv("NO_COLOR");
-    if (!(unwanted && *unwanted) && isatty(STDOUT_FILENO))
+    is_terminal = is_terminal < 0 ? isatty(STDOUT_FILENO) : is_terminal;
+    if (!(unwanted && *unwanted) && is_terminal)
         printf("\033[%sm", codes[style]);
 }
 

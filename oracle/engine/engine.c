@@ -42,17 +42,6 @@ void engine_set_host(struct engine_host *host)
     heap_on_touch(on_veil_touched);
 }
 
-static void *place_again(void *block, size_t size)
-{
-    size_t old = lo_arena_block_size(block);
-    void *moved = placement_alloc(size);
-    if (moved && block) {
-        memcpy(moved, block, old < size ? old : size);
-        lo_arena_free(HEAP_ARENA, block);
-    }
-    return moved;
-}
-
 static void *arena_resize(JSMallocState *state, void *block, size_t size)
 {
     state->malloc_size -= lo_arena_block_size(block);
@@ -63,8 +52,8 @@ static void *arena_resize(JSMallocState *state, void *block, size_t size)
     if (size >= LARGE_BLOCK && !only_engine->uncounted)
         only_engine->steps += size / BYTES_PER_STEP;
     only_engine->allocated += only_engine->uncounted ? 0 : size;
-    void *moved =
-        placement_active() ? place_again(block, size) : lo_arena_resize(HEAP_ARENA, block, size);
+    void *moved = placement_active() ? placement_resize(block, size)
+                                     : lo_arena_resize(HEAP_ARENA, block, size);
     state->malloc_size += lo_arena_block_size(moved ? moved : block);
     return moved;
 }
@@ -74,7 +63,8 @@ static void *arena_alloc(JSMallocState *state, size_t size)
     if (size >= LARGE_BLOCK)
         return arena_resize(state, NULL, size);
     only_engine->allocated += only_engine->uncounted ? 0 : size;
-    void *block = placement_active() ? placement_alloc(size) : lo_arena_alloc(HEAP_ARENA, size);
+    void *block =
+        placement_active() ? placement_resize(NULL, size) : lo_arena_alloc(HEAP_ARENA, size);
     state->malloc_size += lo_arena_block_size(block);
     return block;
 }

@@ -60,13 +60,13 @@ size_t heap_snapshot_room(void);
 size_t heap_save(void *into);
 void heap_restore(const void *from);
 
-/* placement.c. Call order: record, start the library, watch, run once, apply, start it again. While
- * it is active, blocks come from placement_alloc. Nothing can be restored while it watches. */
-bool placement_record(void);
+/* placement.c. A round: begin, start the library, watch, run once. The last stops after the start.
+ * While a start is active, its blocks come from placement_resize. Nothing can be restored while it
+ * watches. */
+bool placement_begin_round(void);
 void placement_watch(void);
-void placement_apply(void);
 bool placement_active(void);
-void *placement_alloc(size_t size);
+void *placement_resize(void *block, size_t size);
 
 /* Bytes that stand for unknown ones lie outside the heap and cannot be read unnoticed. */
 enum veil { VEIL_CHANCE, VEIL_UNKNOWABLE, VEILS };

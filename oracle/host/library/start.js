@@ -50,6 +50,9 @@ else load('library/older/scripts').start();
 if (!core.settings.real) {
   for (const name of library.bindingNames) binding(name);
   for (const id of PRELOADED.split(/\s+/).filter(library.has)) library.require(id);
+  // What a first require() sets up.
+  const Module = library.require('module');
+  for (const id of ['fs', 'events', 'stream', 'net', 'http', 'assert']) new Module('').require(id);
 }
 load('library/shapes').fill(globalThis.console, load('language/language').consoleMembers, 'console');
 // QuickJS does not tell when a settled promise is resolved again.
