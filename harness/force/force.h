@@ -30,7 +30,8 @@
     X(CLOCK, "clock")   /* The program reads the wall clock, before its tick. */    \
     X(LATE, "late")     /* The same, after its tick. */                             \
     X(SUBMIT, "submit") /* A job is submitted, and this many have been taken. */    \
-    X(JOB, "job")       /* In that poll: the job taken nth, from 0, has ended. */   \
+    X(ACT, "act")       /* Then the job taken nth, from 0, does its work. */        \
+    X(JOB, "job")       /* Then it does so if it has not, and queues its result. */ \
     X(EARLY, "early")   /* The nth socket is served ahead of the pool and ports. */ \
     X(SOCKET, "socket") /* The nth socket is served after them. */
 
@@ -86,9 +87,9 @@ bool force_just_polled(void);
 
 /* Lets idle workers take what has been submitted. */
 void force_open_pool(void);
-/* Lets one job run and waits until its result is queued. False if it cannot run yet. */
-bool force_finish_job(long serial);
-/* Does that for the oldest unfinished job. False if there is none. */
+/* Takes the steps of jobs that come next, and waits for each. */
+void force_follow_jobs(void);
+/* Lets the oldest unfinished job run until its result is queued. False if there is none. */
 bool force_finish_any_job(void);
 
 /* sockets.c */

@@ -25,11 +25,7 @@ static bool follow_schedule(void)
         force_diverge("the loop polled");
         force_take();
     }
-    while (force_peek().kind == FORCE_JOB) {
-        if (!force_finish_job(force_peek().value))
-            force_diverge("the job was not running");
-        force_take();
-    }
+    force_follow_jobs();
     force_plan_sockets();
     return true;
 }

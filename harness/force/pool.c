@@ -20,6 +20,8 @@ enum { PAUSE_NS = 20000, MAX_PAUSES = 50000 };
 struct worker {
     atomic_long job;
     sem_t go, done;
+    atomic_bool stops; /* Once it has done the work, before it queues the result. */
+    bool has_acted;
 };
 
 static enum { UNSEEN, SIZE_READ, MUTEX_MADE, FOUND } search;
@@ -69,18 +71,28 @@ static void job_submitted(void)
     long due = force_approach(FORCE_SUBMIT) ? force_take().value : 0;
     if (due > taken)
         await_taken(due - 1);
+    force_follow_jobs();
 }
 
-bool force_finish_job(long serial)
+/* False if the job cannot run yet. */
+static bool run_job(long serial, bool to_the_end)
 {
     await_taken(serial);
     struct worker *worker = worker_on(serial);
-    if (!worker)
-        return false;
+    if (!worker || (worker->has_acted && !to_the_end))
+        return worker != NULL;
+    worker->stops = worker->has_acted = !to_the_end;
     sem_post(&worker->go);
     await(&worker->done);
-    finished++;
+    finished += to_the_end;
     return true;
+}
+
+void force_follow_jobs(void)
+{
+    for (; force_peek().kind == FORCE_ACT || force_peek().kind == FORCE_JOB; force_take())
+        if (!run_job(force_peek().value, force_peek().kind == FORCE_JOB))
+            force_diverge("the job was not running");
 }
 
 bool force_finish_any_job(void)
@@ -91,7 +103,7 @@ bool force_finish_any_job(void)
     for (int i = 0; i < worker_count; i++)
         if (workers[i].job != NO_JOB && workers[i].job < oldest)
             oldest = workers[i].job;
-    return force_finish_job(oldest);
+    return run_job(oldest, true);
 }
 
 /* libuv joins its workers on exit. */
@@ -151,6 +163,10 @@ FORCE_EXPORT int pthread_mutex_lock(pthread_mutex_t *mutex)
     } else if (self && mutex == pool_mutex) {
         self->job = NO_JOB;
         sem_post(&self->done);
+    } else if (self && self->stops) { /* A file job takes no lock before that of the results. */
+        self->stops = false;
+        sem_post(&self->done);
+        await(&self->go);
     }
     return FORCE_REAL(pthread_mutex_lock)(mutex);
 }

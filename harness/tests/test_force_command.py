@@ -142,3 +142,30 @@ def test_the_failure_that_verify_finds_is_reproduced(harness, write):
     assert (run.returncode, "not read yet" in run.stderr) == (1, True)
     run = harness("force", file, "--failure")
     assert (run.returncode, "no failing order" in run.stderr) == (3, True)
+
+
+CHECK_THEN_WRITE = """
+const fs = require('fs');
+fs.mkdir('made', () => console.log('made'));
+fs.access('made', (error) => console.log(error ? 'missing' : 'found'));
+"""
+JOBS_FROM_SOCKETS = """
+const fs = require('fs'), net = require('net');
+const server = net.createServer((peer) => {
+  server.close();
+  peer.destroy();
+  fs.stat('.', () => console.log('second'));
+  setImmediate(() => console.log('immediate'));
+}).listen(0, '127.0.0.1', () => {
+  net.connect(server.address().port, '127.0.0.1').resume();
+  fs.stat('.', () => console.log('first'));
+});
+"""
+
+
+@on_linux
+@pytest.mark.parametrize("source", [CHECK_THEN_WRITE, JOBS_FROM_SOCKETS], ids=["files", "sockets"])
+def test_a_job_can_act_early_or_end_in_the_poll_that_submitted_it(harness, write, source):
+    file = write("a.js", source)
+    run = harness("force", file, "--json", "-", cwd=file.parent)
+    assert [order["forced"] for order in orders(run)] == [True] * 4

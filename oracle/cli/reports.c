@@ -38,6 +38,8 @@ static json_t *report_order(const struct outcome *outcome)
     set(order, "delay_ms", report_delay(outcome->delay));
     if (outcome->ending == LO_END_CUT)
         set(order, "cut", json_true());
+    if (outcome->ending == LO_END_STARVED)
+        set(order, "starved", json_true());
     if (outcome->ending == LO_END_UNCAUGHT) {
         set(order, "uncaught", json_true());
         set(order, "error", json_text(outcome->exit->data, outcome->exit->size));

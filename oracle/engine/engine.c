@@ -278,7 +278,7 @@ static int run_microtask(struct engine *engine)
 
 /* A heap that comes back to an earlier state without a request will go round for ever. Fingerprints
  * are slow, so a long checkpoint is watched only for a few microtasks each time that it doubles. */
-enum { FIRST_WATCH = 1 << 10, LONGEST_ROUND = 64, MOST_WATCHED_OBJECTS = 20000 };
+enum { FIRST_WATCH = 1 << 14, LONGEST_ROUND = 64, MOST_WATCHED_OBJECTS = 20000 };
 
 struct round {
     struct engine_fingerprint start;
@@ -301,13 +301,13 @@ static bool came_round(struct engine *engine, struct round *round, uint64_t micr
     return now.low == round->start.hash.low && now.high == round->start.hash.high;
 }
 
-/* False if one threw. A page's endless microtasks are left waiting. */
+/* False if one threw. Endless microtasks are left waiting. */
 static bool run_microtasks(struct engine *engine)
 {
     struct round round = {0};
     int status;
     for (uint64_t count = 1; (status = run_microtask(engine)) > 0; count++)
-        if (only_host->settings.profile->browser && came_round(engine, &round, count))
+        if (!only_host->real && came_round(engine, &round, count))
             return true;
     return status == 0;
 }

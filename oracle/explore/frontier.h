@@ -25,6 +25,13 @@ struct lap {
     bool left;      /* It has been called since. */
 };
 
+/* The calls in a row that have done nothing but queue ticks and microtasks. */
+struct drain {
+    uint64_t calls;
+    const struct print *heap; /* After an earlier one of them, of this kind. */
+    enum lo_call_kind kind;
+};
+
 struct state {
     struct state *next;
     struct vertex *at;
@@ -55,6 +62,7 @@ struct frontier {
     double deadline; /* In CPU seconds: the rest is left to later searches. */
     size_t steps;
     struct lap lap;
+    struct drain drain;
     struct edge *edges; /* For cycles.c. */
 };
 

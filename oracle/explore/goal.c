@@ -70,7 +70,8 @@ bool goal_allows_end(struct search *search, size_t offset, const struct lo_op *e
     static const enum lo_rule rules[] = {[LO_END_NATURAL] = LO_RULE_ALIVE,
                                          [LO_END_ASKED] = LO_RULE_PROCESS_EXIT,
                                          [LO_END_UNCAUGHT] = LO_RULE_THROW_FATAL,
-                                         [LO_END_CUT] = LO_RULE_ALIVE};
+                                         [LO_END_CUT] = LO_RULE_ALIVE,
+                                         [LO_END_STARVED] = LO_RULE_DRAIN_REPEATS};
     const struct goal *goal = search->plan.goal;
     enum lo_rule rule = rules[exit ? (int)exit->b : LO_END_NATURAL];
     if (search->rule == LO_RULE_REJECTION_FATAL)

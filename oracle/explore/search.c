@@ -10,10 +10,6 @@
 
 enum { RESULT_BYTES = 128 << 20, STATE_BYTES = 512 << 20, STEPS_PER_LOOK = 128 };
 
-/* Steps that have no choice can still go round in a circle, so the heap is looked at now and then:
- * in each of the first few polls of a spin, and in a few steps in a row after every so many. */
-enum { LOOKS_IN_A_ROW = 8, FIRST_SPIN = 3, STEPS_BETWEEN_LOOKS = 512 };
-
 /* Once a program is known to race, more orders are worth only this share of the time limit. */
 static const double race_share = 0.24;
 
@@ -51,10 +47,16 @@ static _Noreturn void cut(struct search *search, const char *reason)
     abandon(search);
 }
 
+/* A run that is no longer than one that has ended gives no reason to think it endless. */
+static bool has_seen_an_end(const struct search *search)
+{
+    return search->at->depth <= 2 * search->longest_ended;
+}
+
 static void *need(struct search *search, void *block)
 {
     if (!block)
-        cut(search, search->frontier->seen_count > search->at->depth
+        cut(search, search->frontier->seen_count > search->at->depth || has_seen_an_end(search)
                         ? "there are too many timings to try within the memory limit"
                         : "the run outgrew the memory limit, and may be endless");
     return block;
@@ -137,6 +139,8 @@ static void wake_refinements(struct search *search, bool for_ever)
 static _Noreturn void end_run(struct search *search, const struct lo_op *exit)
 {
     const struct plan *plan = &search->plan;
+    if (search->at->depth > search->longest_ended)
+        search->longest_ended = search->at->depth;
     wake_refinements(search, false);
     if (plan->goal && goal_allows_end(search, search->at->written, exit))
         reach_goal(search);
@@ -266,7 +270,7 @@ static void count_step(struct search *search)
         cut(search, "the search reached its limit of steps");
     if (frontier->steps % STEPS_PER_LOOK == 0 && !search->follower &&
         (search_seconds_left(search) < 0 || cpu_seconds() > frontier->deadline))
-        cut(search, frontier->seen_count > search->at->depth
+        cut(search, frontier->seen_count > search->at->depth || has_seen_an_end(search)
                         ? "there are too many timings to try within the time limit"
                         : "the program is still running at the time limit, and may be endless");
 }
@@ -288,9 +292,13 @@ static struct lo_result on_call(void *self, const struct lo_call *call)
     for (;;) {
         double answer = play(search, search->at);
         if (search->at->returned)
-            return search->at->result;
+            break;
         search->at = need(search, history_answer(search->history, search->at, answer));
     }
+    static const struct lo_op starved = {.kind = LO_OP_EXIT, .a = NO_EXIT, .b = LO_END_STARVED};
+    if (spins_starve_the_loop(search, call))
+        end_run(search, &starved);
+    return search->at->result;
 }
 
 static void step(struct search *search)
@@ -298,6 +306,7 @@ static void step(struct search *search)
     count_step(search);
     if (lo_model_waits(search->model) > search->most_waits)
         search->most_waits = lo_model_waits(search->model);
+    search->frontier->drain = (struct drain){0};
     if (lo_model_step(search->model))
         return;
     if (search->dormant_ms[LO_REFINE_WATCHDOGS] + search->dormant_ms[LO_REFINE_LONG_WATCHDOGS] >
@@ -322,30 +331,6 @@ static void merge(struct search *search, bool urged)
     search->at = first->vertex;
 }
 
-static int64_t spins_since_wait(struct search *search)
-{
-    struct lap *lap = &search->frontier->lap;
-    int64_t spins = lo_model_spins(search->model);
-    lap->waited = spins < lap->waited ? 0 : lap->waited;
-    return spins - lap->waited;
-}
-
-/* A program that comes round to the same heap while the loop never sleeps is busy-waiting. The
- * earlier lap is renewed at doubling distances, so a circle of any length is found (Brent's
- * method). */
-static void watch_spin(struct search *search, int64_t spins)
-{
-    struct lap *lap = &search->frontier->lap;
-    if (spins < FIRST_SPIN || spins < lap->spins) {
-        *lap = (struct lap){.waited = lap->waited};
-    } else if (lap->at == search->at && lap->left && spins > lap->spins) {
-        lo_model_wait_out(search->model);
-        *lap = (struct lap){.waited = lo_model_spins(search->model)};
-    } else if (spins >= 2 * lap->spins - FIRST_SPIN) {
-        *lap = (struct lap){.at = search->at, .spins = spins, .waited = lap->waited};
-    }
-}
-
 /* Runs to the end of the first step that has a choice, or to where it is time to look at the heap.
  */
 static void advance(struct search *search)
@@ -353,20 +338,16 @@ static void advance(struct search *search)
     struct frontier *frontier = search->frontier;
     size_t choices = frontier->choices_made;
     bool look;
-    int64_t spins;
     do {
         step(search);
-        spins = spins_since_wait(search);
-        int64_t iteration = lo_model_iteration(search->model);
-        look = (spins >= FIRST_SPIN && spins % STEPS_BETWEEN_LOOKS < FIRST_SPIN + LOOKS_IN_A_ROW) ||
-               (iteration > STEPS_BETWEEN_LOOKS / 16 && iteration % STEPS_BETWEEN_LOOKS / 16 == 2);
+        look = spins_want_look(search);
     } while (frontier->choices_made == choices && !look);
     merge(search, look);
     if (search->at->endless && search->at->cycle_round == search->endless_round) {
         wake_refinements(search, true);
         end_run(search, NULL);
     }
-    watch_spin(search, spins);
+    spins_watch(search);
 }
 
 /* Saves the state that the next choices lead to. */
@@ -384,11 +365,8 @@ static void follow_choices(struct search *search, const struct state *state)
         return;
     }
     advance(search);
-    bool spins = lo_model_spins(search->model) >= FIRST_SPIN;
     struct lo_signature signature = lo_model_signature(search->model, search->plan.timed);
-    /* A spinning run must go on until watch_spin has seen it come round. */
-    if (spins && spins_since_wait(search) < FIRST_SPIN + LOOKS_IN_A_ROW)
-        signature.hash += (uint64_t)spins_since_wait(search);
+    bool spins = spins_mark(search, &signature);
     if ((!search->endless_round && !cycles_note_step(frontier, state->at, search->at, spins)) ||
         !frontier_add(frontier, search->model, search->at, signature,
                       search->plan.goal ? extend_trail(search) : NULL))
@@ -523,9 +501,11 @@ void search_replay(struct search *search, const struct follower *follower)
     search->frontier = NULL;
 }
 
-static void restart(struct search *search)
+void search_restart(struct search *search)
 {
     search->root = history_restart(search->history, search->refinements);
+    lo_model_allow_stale_wake_ups(search->model,
+                                  search->refinements >> LO_REFINE_STALE_WAKE_UPS & 1);
     lo_arena_clear(search->results);
     search->outcomes = search->other = NULL;
     search->last_outcome = &search->outcomes;
@@ -534,7 +514,7 @@ static void restart(struct search *search)
     search->witness = NULL;
     search->ranks = NULL;
     search->miss.line_start = search->miss.count = 0;
-    search->deepest = 0;
+    search->deepest = search->longest_ended = 0;
     search->most_waits = 0;
     search->random = 1;
     memset(search->dormant_ms, 0, sizeof search->dormant_ms);
@@ -548,63 +528,7 @@ void search_open(struct search *search, const struct engine_source *source,
     search->asks_clock = search->measures = false;
     history_open(search->history, source, limit, search->limit);
     history_host(search->history)->settings.no_merging = search->no_merging;
-    restart(search);
-}
-
-/* The program's own waits take less than `dormant_ms`, which is half of the timeout. For the other
- * half, each wait can add the delay twice: as a slow job, and as the stretch that follows. The
- * bound is rough, so it is rounded down to a power of two. */
-static double delay_to_use_up(const struct search *search, int refinement)
-{
-    double ms = search->dormant_ms[refinement];
-    double delay = fmax(1, ms / (2 * (double)(search->most_waits + 1)));
-    return ms > 0 ? exp2(floor(log2(delay))) : INFINITY;
-}
-
-double search_timeout_delay(const struct search *search)
-{
-    double least = INFINITY;
-    for (int i = 0; i < LO_REFINEMENT_COUNT; i++)
-        least = fmin(least, delay_to_use_up(search, i));
-    return least;
-}
-
-bool search_admit_timeouts(struct search *search, double delay, double elapsed)
-{
-    unsigned before = search->refinements;
-    for (int i = 0; i < LO_REFINEMENT_COUNT; i++)
-        if (search->dormant_ms[i] > 0 && search->dormant_ms[i] <= elapsed &&
-            delay_to_use_up(search, i) <= delay)
-            search->refinements |= 1U << i;
-    return search->refinements != before;
-}
-
-static enum review blame(struct search *search, struct cause *cause, const char *what,
-                         enum review review)
-{
-    char message[sizeof cause->message];
-    (void)snprintf(message, sizeof message, "the output depends on %s", what);
-    if (history_host(search->history)->expired)
-        cause_set(cause, LO_CAUSE_LIMIT, "the search reached its time limit");
-    else
-        cause_set(cause, LO_CAUSE_UNKNOWABLE, message);
-    return review;
-}
-
-enum review search_review(struct search *search, struct cause *cause, bool anything_found)
-{
-    struct engine_host *host = history_host(search->history);
-    bool refined = search->refinements == host->refinements;
-    enum agreement agreement = refined && anything_found && host->notes.stand_in[0]
-                                   ? history_try_stand_ins(search->history)
-                                   : AGREES;
-    if (agreement == DISAGREES)
-        return blame(search, cause, host->notes.stand_in, REVIEW_UNSOUND);
-    if (refined && agreement == AGREES)
-        return host->notes.read_chance ? REVIEW_SAMPLED : REVIEW_SOUND;
-    host->settings.no_merging |= agreement == MERGES_DISAGREE;
-    restart(search);
-    return REVIEW_AGAIN;
+    search_restart(search);
 }
 
 struct search *search_new(const struct engine_settings *settings, double limit,

@@ -126,7 +126,7 @@ struct search {
     struct plan witness_plan;
     bool witness_asks_clock;
 
-    /* The rest is private to search.c, outcomes.c and goal.c. */
+    /* The rest is private to the files of this folder. */
     struct lo_arena *results, *states;
     struct outcome **last_outcome, **buckets;
     size_t bucket_count, entries;
@@ -138,6 +138,7 @@ struct search {
     double dormant_ms[LO_REFINEMENT_COUNT]; /* After how long each would matter; or 0. */
     int64_t most_waits;                     /* Of any run so far. */
     uint32_t deepest;                       /* Of the vertices that a legal run has reached. */
+    uint32_t longest_ended;                 /* The depth of the deepest end of a run. */
     unsigned endless_round;                 /* The search whose endless vertices are ends. */
     uint64_t random;
     enum lo_rule rule; /* Of the running call. */
@@ -175,6 +176,18 @@ enum review {
  * of REVIEW_UNSOUND. Without `anything_found`, it only sees whether to ask again. */
 enum review search_review(struct search *search, struct cause *cause, bool anything_found);
 void cause_set(struct cause *cause, enum lo_cause kind, const char *message);
+
+/* For the files of this folder. */
+void search_restart(struct search *search);
+
+/* spins.c. After a step: whether it is time to look at the heap, though there was no choice. */
+bool spins_want_look(struct search *search);
+/* After a look: lets time pass if the program is busy-waiting. */
+void spins_watch(struct search *search);
+/* Whether the loop is spinning. Keeps the state apart until spins_watch has seen it come round. */
+bool spins_mark(struct search *search, struct lo_signature *signature);
+/* After a call has returned: whether the drain that it belongs to will never end. */
+bool spins_starve_the_loop(struct search *search, const struct lo_call *call);
 
 /* outcomes.c. Null if memory is short. */
 struct outcome *outcome_here(struct search *search, const struct lo_op *exit);

@@ -244,5 +244,11 @@ struct listing list_orders(struct search *search, const struct question *questio
         listing->verdict = UNDECIDED;
         listing->complete = false;
     }
+    for (size_t i = 0; i < listing->count && !listing->cause.present; i++)
+        if (listing->orders[i]->ending == LO_END_STARVED) {
+            listing->verdict = UNDECIDED;
+            cause_set(&listing->cause, LO_CAUSE_LIMIT,
+                      "ticks or microtasks go round for ever, so the loop never turns again");
+        }
     return *listing;
 }

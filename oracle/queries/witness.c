@@ -143,7 +143,7 @@ static void on_event(void *self, enum lo_event event, struct lo_time time, int64
         json_object_set_new(entry, "waited", json_boolean(detail));
     else if (event == LO_EVENT_SOCKET || event == LO_EVENT_EARLY_SOCKET)
         json_object_set_new(entry, "socket", json_integer(detail));
-    else if (event == LO_EVENT_SUBMIT || event == LO_EVENT_JOB_START || event == LO_EVENT_JOB_DONE)
+    else if (event == LO_EVENT_SUBMIT || strncmp(names[event], "job-", 4) == 0)
         json_object_set_new(entry, "job", json_integer(detail));
 }
 

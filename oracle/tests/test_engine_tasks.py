@@ -1,6 +1,8 @@
-"""Outcomes that fuzzing saw on real Node, and that need one of V8's own tasks."""
+"""Outcomes that fuzzing saw on real Node, and that need a wake-up which the program did not ask for."""
 
 import json
+
+import pytest
 
 MESSAGE_FROM_A_SOCKET = """
 const net = require('net');
@@ -26,3 +28,23 @@ def test_a_stray_wake_up_is_legal_but_beyond_the_tolerance(loop_oracle, write):
     )
     assert [order["stdout"] for order in answer["orders"]] == ["immediate\nmessage\n"]
     assert (answer["verdict"], answer["margin_ms"]) == ("dependable", 500)
+
+
+UNREFERENCED_AFTER_JOBS = """
+let left = JOBS;
+for (let i = 0; i < JOBS; i++) {
+  fs.stat(__filename, () => --left || setTimeout(() => {
+    setImmediate(() => log('immediate')).unref();
+    crypto.pbkdf2('a', 'b', 1, 1, 'sha1', () => log('job'));
+  }, 1));
+}
+"""
+
+
+@pytest.mark.parametrize(("jobs", "delay"), [(1, None), (2, 500)])
+def test_only_a_second_job_can_leave_a_stale_wake_up(ask, jobs, delay):
+    source = "const crypto = require('crypto');" + UNREFERENCED_AFTER_JOBS.replace(
+        "JOBS", str(jobs)
+    )
+    answer = ask("check", source, output="immediate\njob\n")
+    assert (answer["legal"], answer["delay_ms"]) == (delay is not None, delay)

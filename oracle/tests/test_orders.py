@@ -113,3 +113,27 @@ def test_diff_shows_the_orders_that_only_one_profile_has(ask):
 def test_a_job_may_start_where_node_10_has_just_cleared_its_interval(ask):
     source = "const lap = setInterval(() => { clearInterval(lap); fs.stat('.', say('stat')); }, 1);"
     assert listed(ask("orders", source, "--profile", "node10")) == [("stat", 0)]
+
+
+@pytest.mark.parametrize(
+    "again",
+    [
+        "process.nextTick(spin)",
+        "Promise.resolve().then(spin)",
+        "process.nextTick(() => queueMicrotask(spin))",
+    ],
+)
+def test_an_endless_drain_is_undecided_but_known_to_starve_the_loop(ask, again):
+    source = f"setTimeout(log, 0, 'timer'); (function spin() {{ {again}; }})(); log('main');"
+    answer = ask("orders", source)
+    assert (answer["verdict"], answer["complete"]) == ("undecided", True)
+    assert answer["orders"] == [
+        {"stdout": "main\n", "exit_code": None, "delay_ms": 0, "starved": True}
+    ]
+    assert ask("verify", source)["failing"]["exit_code"] is None
+
+
+def test_a_long_drain_is_not_taken_for_an_endless_one(ask):
+    source = "let n = 0; (function f() { ++n < 40000 ? process.nextTick(f) : log(n); })();"
+    answer = ask("orders", source)
+    assert (answer["verdict"], answer["orders"][0]["stdout"]) == ("guaranteed", "40000\n")

@@ -78,10 +78,11 @@ struct lo_loop {
     int holding;       /* Handles that are active and referenced. */
     int timer_handles; /* Ever opened. */
     struct lo_link timers, idles, checks, wakeups, pending, closing;
-    bool signalled;   /* The descriptor that all wake-ups share is readable. */
-    bool asleep;      /* For ever. */
-    int spins;        /* Polls in a row that did not sleep though a timer or job was pending. */
-    int64_t restless; /* Polls in a row that did not sleep. */
+    bool signalled;      /* The descriptor that all wake-ups share is readable. */
+    bool scan_has_cause; /* With stale wake-ups: a job or a signal that began this scan is known. */
+    bool asleep;         /* For ever. */
+    int spins;           /* Polls in a row that did not sleep though a timer or job was pending. */
+    int64_t restless;    /* Polls in a row that did not sleep. */
     struct lo_link readings;
     bool awaits_clock; /* The program's last test of the clock came before `awaited`. */
     struct lo_time awaited;
@@ -97,6 +98,7 @@ struct lo_model {
     struct lo_arena *arena; /* Holds the loop and the runtime. */
     struct lo_loop *loop;
     struct clock clock;
+    bool stale_wake_ups;
 };
 
 /* phases.c */
@@ -113,6 +115,8 @@ void handles_visit(struct lo_loop *loop, struct lo_visitor *visitor);
 /* poll.c */
 void poll_begin(struct lo_loop *loop);
 bool poll_next(struct lo_loop *loop);
+/* Call before each callback of the pool. */
+void poll_note_job(struct lo_loop *loop);
 /* Lets time pass, as a poll that sleeps would, but serves nothing. */
 void poll_wait_out(struct lo_loop *loop);
 

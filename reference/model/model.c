@@ -51,12 +51,18 @@ void lo_model_start(struct lo_model *model, double delay, enum lo_precision prec
     loop->runtime = model->runtime->create(loop, loop->profile, &model->setup.program);
 }
 
+void lo_model_allow_stale_wake_ups(struct lo_model *model, bool allowed)
+{
+    model->stale_wake_ups = allowed;
+}
+
 static void walk(void *self, struct lo_visitor *visitor)
 {
     struct lo_model *model = self;
     struct lo_loop *loop = model->loop;
     lo_visit_word(visitor, (uint64_t)loop->scan << 24 | (uint64_t)loop->phase << 16 |
                                (uint64_t)loop->pending_passes << 8 |
+                               (uint64_t)(loop->scan_has_cause && loop->pool.serving) << 3 |
                                (uint64_t)loop->skipped_wait << 2 |
                                (uint64_t)loop->first_timers << 1 | loop->signalled);
     lo_visit_word(visitor, loop->running.callback ? loop->running.name + 1 : 0);

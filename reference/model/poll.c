@@ -128,8 +128,21 @@ static enum wake sleep_until_event(struct lo_loop *loop, bool signalled)
 static void begin_scan(struct lo_loop *loop)
 {
     loop->scan = SCAN_BEGUN;
+    loop->scan_has_cause = loop->signalled && loop->model->stale_wake_ups;
     loop->signalled = false;
     lo_list_take(&loop->turn, &loop->wakeups);
+}
+
+/* A job that ends while a scan is under way is served by it, but has made the descriptor readable
+ * again. The next poll then returns for nothing. That takes a few microseconds of bad luck, and is
+ * ranked like a stray wake-up. Source: uv__async_io in src/unix/async.c, and uv__work_done. */
+void poll_note_job(struct lo_loop *loop)
+{
+    if (!loop->model->stale_wake_ups || loop->clock->delay < stray_wake_up_ms)
+        return;
+    if (loop->scan_has_cause && !loop->signalled)
+        loop->signalled = clock_choose(loop->clock, 2);
+    loop->scan_has_cause = true;
 }
 
 static void take_batches(struct lo_loop *loop, const struct lo_time *woke_at)

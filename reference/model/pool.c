@@ -213,6 +213,7 @@ bool pool_next(struct lo_loop *loop)
     lo_list_remove(&job->entry.link);
     lo_free(loop, job);
     start_jobs(loop, &finish);
+    poll_note_job(loop);
     loop_invoke(loop, &done);
     return true;
 }
@@ -233,6 +234,9 @@ enum lo_possibility lo_suppose(struct lo_loop *loop, uint64_t name, enum lo_prog
         job = entry->name == name ? (struct job *)entry : job;
     /* A job that waits here may have started, since others count as finishing as late as they can.
      * But it did not start before the one that is calling back had finished. */
+    if (job && progress != LO_ACTS_NOT_YET)
+        clock_note(clock, progress == LO_ACTS_FIRST ? LO_EVENT_JOB_ACTED_FIRST : LO_EVENT_JOB_ACTS,
+                   clock->state.last, job->serial);
     if (progress == LO_ACTS_BY_NOW)
         return job ? LO_POSSIBLE : LO_NOT_KNOWN;
     if (progress == LO_ACTS_FIRST) {

@@ -55,19 +55,29 @@ def schedule_text(events: Sequence[Json], late_readings: Container[int] = ()) ->
     held = _overtakings(turns)
     steps: list[_Step] = []
     poll = _Step("poll", 0)
+    # Jobs are steered only at a poll or a submission. `due` is where the next result is queued.
+    due = 0
+    submissions: dict[int, int] = {}
     for place, event in enumerate(events):
         kind = event["event"]
         if kind == "submit":
+            submissions[event["job"]] = len(steps)
             steps.append(_Step("submit", 0))
         elif kind == "job-start" and steps[-1].name == "submit" and event["job"] not in held:
             steps[-1].value = turns[event["job"]] + 1
         elif kind == "job-done":
-            poll.jobs.append(f"job:{turns[event['job']]}")
+            due = max(due, submissions[event["job"]])  # A socket's callback may have submitted it.
+            steps[due].jobs.append(f"job:{turns[event['job']]}")
+        elif kind == "job-acted-first":
+            steps[due].jobs.insert(-1, f"act:{turns[event['job']]}")
+        elif kind == "job-acts":
+            steps[max(due, submissions[event["job"]])].jobs.append(f"act:{turns[event['job']]}")
         elif kind in _SOCKET_STEPS:
             poll.sockets.append(f"{_SOCKET_STEPS[kind]}:{event['socket']}")
         elif kind in _TIMED_STEPS:
             ahead = "value" in event and event["value"] - event["ms"] > level
             late = ahead or place in late_readings
             steps.append(_Step("late" if late else _TIMED_STEPS[kind], event["ms"]))
-            poll = steps[-1] if kind == "poll" else poll
+            if kind == "poll":
+                poll, due = steps[-1], len(steps) - 1
     return " ".join(" ".join([f"{s.name}:{s.value}", *s.jobs, *s.sockets]) for s in steps)

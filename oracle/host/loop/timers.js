@@ -147,7 +147,10 @@ const passingOn = (method) =>
       queued.referenced = referenced;
     } else if (queued) {
       op(OP.REF, queued.id, referenced);
-      if (!referenced && queued.delay === undefined) native.awaitWakeUp(); // An immediate.
+      if (!referenced && queued.delay === undefined) { // An immediate, which any wake-up lets run.
+        core.refined(native.REFINEMENT.STALE_WAKE_UPS);
+        native.awaitWakeUp();
+      }
     }
     return result;
   };

@@ -26,7 +26,9 @@ enum lo_precision {
     X(SUBMIT, "submit")                  \
     X(JOB_START, "job-start")            \
     X(POLL, "poll")                      \
+    X(JOB_ACTS, "job-acts")              \
     X(JOB_DONE, "job-done")              \
+    X(JOB_ACTED_FIRST, "job-acted-first") \
     X(EARLY_SOCKET, "early-socket")      \
     X(SOCKET, "socket")                  \
     X(BLOCK, "block")                    \
@@ -65,6 +67,9 @@ void lo_model_delete(struct lo_model *model);
 /* Starts a run in which no stretch or quick job takes over `delay` ms, which may be infinite. */
 void lo_model_start(struct lo_model *model, double delay, enum lo_precision precision,
                     const struct lo_observer *observer);
+/* For later runs. Only an unreferenced immediate shows such a wake-up, and it adds to the states.
+ */
+void lo_model_allow_stale_wake_ups(struct lo_model *model, bool allowed);
 /* False once the loop waits for ever. */
 bool lo_model_step(struct lo_model *model);
 /* Serves any request but WRITE, EXIT, UNDECIDED and REFINE, and returns the answer. CLOCK may be

@@ -129,8 +129,8 @@ enum lo_progress { LO_PROGRESSES(X) };
     X(AGAIN)             /* Drain, and then go on with the running event. */              \
     X(CLOSE)             /* With a reset if `b` is 1. */
 
-/* The `b` of an EXIT request. */
-#define LO_ENDINGS(X) X(NATURAL) X(ASKED) X(UNCAUGHT) X(CUT)
+/* The `b` of an EXIT request. STARVED is for a search: the running drain will never end. */
+#define LO_ENDINGS(X) X(NATURAL) X(ASKED) X(UNCAUGHT) X(CUT) X(STARVED)
 
 /* The `a` of a TRACE request. */
 enum lo_trace {
@@ -164,6 +164,7 @@ enum lo_trace {
     X(LOCALHOST)         /* Each address of localhost, and not only the first. */         \
     X(PARSER_POOL)       /* The HTTP parsers that are kept for later use. */              \
     X(BUFFER_POOL)       /* The memory that small Buffers share. */                       \
+    X(STALE_WAKE_UPS)    /* Polls that are woken for a job that has been served. */       \
     X(ASYNC_IDS)         /* A number of its own for each asynchronous resource. */
 
 #define X(name) LO_TIMER_BIT_##name,
