@@ -326,7 +326,7 @@ def test_an_assumed_file_can_be_passed_on_but_not_measured(orders):
 def test_an_open_handle_is_undecided_where_collecting_it_throws(orders):
     source = "fs.promises.open(__filename).then(() => log('open'))"
     assert outputs(orders(source)) == ["open\n"]
-    assert "garbage" in orders(source, "--profile", "node26")["cause"]["message"]
+    assert "FileHandle is collected" in orders(source, "--profile", "node26")["cause"]["message"]
 
 
 def test_a_file_url_is_a_path(loop_oracle, write):

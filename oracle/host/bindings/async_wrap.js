@@ -1,5 +1,5 @@
-// Node keeps the stack of asynchronous ids in JavaScript, and only turns here for its depths. What hooks
-// it sets for promises are not used: loop/context.js carries the context.
+// Node keeps the stack of asynchronous ids in JavaScript, and only turns here for its depths. The
+// hooks that it sets for promises are not used: loop/context.js carries the context.
 const nothing = () => {};
 const MOST_NESTED = 128;
 

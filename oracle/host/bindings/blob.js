@@ -1,15 +1,12 @@
 // Blobs in memory. Each pull gives one part, or nothing between two parts.
 // Source: src/node_blob.cc and src/dataqueue/queue.cc.
 const core = load('loop/core');
+const { joined } = load('bindings/common');
 
 const [END, MORE] = [0, 1];
 const [QUICK_BYTES, QUICK_PARTS] = [4096, 4]; // The oldest Node copies less than this at once.
 
-function concat(parts) {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.byteLength, 0));
-  parts.reduce((at, part) => (whole.set(new Uint8Array(part), at), at + part.byteLength), 0);
-  return whole.buffer;
-}
+const concat = (parts) => joined(parts).buffer;
 
 class Blob {
   constructor(parts) {

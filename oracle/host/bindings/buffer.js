@@ -1,5 +1,6 @@
 // Source: src/node_buffer.cc.
-const { part, encode, decode } = load('bindings/buffer/codecs');
+const { part, throwCoded } = load('bindings/common');
+const { encode, encodeWithin, decode } = load('bindings/buffer/codecs');
 const web = load('bindings/buffer/web');
 
 const { Uint8Array } = globalThis;
@@ -7,37 +8,29 @@ const { min, max } = Math;
 const NO_BYTES = -1, OUT_OF_BOUNDS = -2; // Why fill failed.
 const ONE_DIGIT_LEFT = -1, INVALID_CHARACTER = -2; // Why atob failed.
 
-function fail(Type, code, message) {
-  throw Object.assign(new Type(message), { code });
-}
-
-const outOfRange = () => fail(RangeError, 'ERR_OUT_OF_RANGE', 'Index out of range');
+const outOfRange = () => throwCoded(RangeError, 'ERR_OUT_OF_RANGE', 'Index out of range');
+const notText = () => throwCoded(TypeError, 'ERR_INVALID_ARG_TYPE', 'argument must be a string');
 
 function slice(buffer, encoding, start = 0, end = buffer.byteLength) {
   if (start < 0 || end < 0 || start > buffer.byteLength || end > buffer.byteLength) outOfRange();
   return decode(part(buffer, start, end), encoding);
 }
 
-// Never writes part of a character.
 function write(buffer, encoding, text, offset = 0, length = Infinity) {
-  if (typeof text !== 'string') fail(TypeError, 'ERR_INVALID_ARG_TYPE', 'argument must be a string');
+  if (typeof text !== 'string') notText();
   if (offset < 0 || length < 0 || offset > buffer.byteLength) outOfRange();
-  const bytes = encode(text, encoding);
-  let count = min(bytes.length, length, buffer.byteLength - offset);
-  while (encoding === 'utf8' && count < bytes.length && (bytes[count] & 0xc0) === 0x80) count--;
-  if (encoding === 'utf16le') count &= ~1;
-  part(buffer).set(count < bytes.length ? part(bytes, 0, count) : bytes, offset);
-  return count;
+  const bytes = encodeWithin(text, encoding, min(length, buffer.byteLength - offset));
+  part(buffer).set(bytes, offset);
+  return bytes.length;
 }
 
 // Some versions call these as methods of the Buffer, others with the Buffer first.
 const methods = {};
 for (const name of ['ascii', 'base64', 'base64url', 'latin1', 'hex', 'ucs2', 'utf8']) {
-  const either = (act) =>
-    function (...args) {
-      const buffer = ArrayBuffer.isView(args[0]) ? args.shift() : this;
-      return act(buffer, name === 'ucs2' ? 'utf16le' : name, ...args);
-    };
+  const either = (act) => function (...args) {
+    const buffer = ArrayBuffer.isView(args[0]) ? args.shift() : this;
+    return act(buffer, name === 'ucs2' ? 'utf16le' : name, ...args);
+  };
   methods[`${name}Slice`] = either(slice);
   methods[`${name}Write`] = methods[`${name}WriteStatic`] = either(write);
 }
@@ -50,7 +43,8 @@ function indexOfBuffer(buffer, needle, offset, encoding, forward, end = buffer.b
   const from = Math.trunc(offset < 0 ? offset + buffer.byteLength : offset);
   if (sought.length === 0) return min(max(from, 0), bytes.length);
   let at = forward ? max(from, 0) : min(from, bytes.length - length);
-  for (at -= at % step; length > 0 && at >= 0 && at + length <= bytes.length; at += forward ? step : -step) {
+  at -= at % step;
+  for (; length > 0 && at >= 0 && at + length <= bytes.length; at += forward ? step : -step) {
     let same = 0;
     while (same < length && bytes[at + same] === sought[same]) same++;
     if (same === length) return at;
@@ -60,8 +54,8 @@ function indexOfBuffer(buffer, needle, offset, encoding, forward, end = buffer.b
 
 function fill(buffer, value, start, end, encoding) {
   if (start > end || end > buffer.byteLength) return OUT_OF_BOUNDS;
-  const isPattern = typeof value === 'string' || ArrayBuffer.isView(value);
-  const pattern = typeof value === 'string' ? encode(value, encoding) : isPattern ? part(value) : [value & 255];
+  if (typeof value === 'string') return fill(buffer, encode(value, encoding), start, end);
+  const pattern = ArrayBuffer.isView(value) ? part(value) : [value & 255];
   if (pattern.length === 0) return end > start ? NO_BYTES : undefined;
   const bytes = part(buffer, start, end);
   if (pattern.length === 1) bytes.fill(pattern[0]);
@@ -92,9 +86,7 @@ let fromArrayBuffer;
 
 module.exports = {
   ...methods,
-  encodeUtf8String: web.encodeUtf8String,
-  encodeInto: web.encodeInto,
-  decodeUTF8: web.decodeUTF8,
+  ...web.functions,
   fill,
   indexOfBuffer,
   indexOfString: (buffer, text, offset, encoding, ...rest) =>

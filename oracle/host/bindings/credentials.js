@@ -1,6 +1,5 @@
-const environment = load('library/process');
+const { read } = load('library/process');
 
-module.exports = {
-  safeGetenv: environment.read,
-  getTempDir: () => environment.read('TMPDIR') ?? environment.read('TMP') ?? environment.read('TEMP'),
-};
+const getTempDir = () => read('TMPDIR') ?? read('TMP') ?? read('TEMP');
+
+module.exports = { safeGetenv: read, getTempDir };

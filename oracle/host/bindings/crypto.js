@@ -3,62 +3,55 @@ const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
 const { viewOf, veil } = load('library/bytes');
+const { buffers, joined } = load('bindings/common');
+const { encode } = load('bindings/buffer/codecs');
 
 const { op, OP, JOB, NOTE, DIGEST } = native;
 const [INNER_PAD, OUTER_PAD] = [0x36, 0x5c]; // RFC 2104.
-const buffers = () => library.require('buffer').Buffer;
+const [RANDOM, PBKDF2, SCRYPT] = ['RANDOMBYTESREQUEST', 'PBKDF2REQUEST', 'SCRYPTREQUEST'];
 
 const digestNamed = (name) =>
   DIGEST[`${name}`.toUpperCase().replace(/^SHA-/, 'SHA')] ?? core.undecided(`the digest ${name}`);
-const digestOf = (digest, parts) => buffers().from(native.digest(digest, buffers().concat(parts)));
-const shown = (bytes, encoding) =>
-  buffers().isEncoding(encoding) ? bytes.toString(encoding) : bytes;
+const digestOf = (digest, parts) => new Uint8Array(native.digest(digest, joined(parts)));
 
 function copyOf(data, encoding) {
   core.needArrayMethods();
   if (native.isOpaque(data)) core.unknowable('the digest of unknowable text');
-  if (typeof data === 'string') {
-    return buffers().from(data, buffers().isEncoding(encoding) ? encoding : 'utf8');
-  }
+  if (typeof data === 'string') return encode(data, encoding);
   return data.byteLength === undefined ? core.undecided('a KeyObject') : viewOf(data).slice();
 }
 
-class Hash {
+// An HMAC is a digest with `outer`, which comes before it in a second one.
+class Digest {
+  update(data, encoding) {
+    return this.parts.push(copyOf(data, encoding)) > 0;
+  }
+
+  digest(encoding) {
+    const inner = digestOf(this.algorithm, this.parts);
+    const { buffer } = this.outer ? digestOf(this.algorithm, [this.outer, inner]) : inner;
+    const bytes = buffers().from(buffer);
+    return buffers().isEncoding(encoding) ? bytes.toString(encoding) : bytes;
+  }
+}
+
+class Hash extends Digest {
   constructor(algorithm, length) {
+    super();
     if (length !== undefined) core.undecided('the outputLength of a digest');
     this.algorithm = algorithm.algorithm ?? digestNamed(algorithm);
     this.parts = [...(algorithm.parts ?? [])];
   }
-
-  update(data, encoding) {
-    return this.parts.push(copyOf(data, encoding)) > 0;
-  }
-  digest(encoding) {
-    return shown(digestOf(this.algorithm, this.parts), encoding);
-  }
 }
 
-class Hmac {
+class Hmac extends Digest {
   init(name, secret) {
     this.algorithm = digestNamed(name);
-    const block = new Uint8Array(
-      this.algorithm === DIGEST.SHA384 || this.algorithm === DIGEST.SHA512 ? 128 : 64,
-    );
+    const block = new Uint8Array(/384|512/.test(name) ? 128 : 64);
     const key = copyOf(secret);
     block.set(key.length > block.length ? digestOf(this.algorithm, [key]) : key);
     this.parts = [block.map((byte) => byte ^ INNER_PAD)];
     this.outer = block.map((byte) => byte ^ OUTER_PAD);
-  }
-
-  update(data, encoding) {
-    return this.parts.push(copyOf(data, encoding)) > 0;
-  }
-
-  digest(encoding) {
-    return shown(
-      digestOf(this.algorithm, [this.outer, digestOf(this.algorithm, this.parts)]),
-      encoding,
-    );
   }
 }
 
@@ -72,78 +65,65 @@ function fillAtRandom(data, at, size) {
   return view.set(sample);
 }
 
-function derive(key) {
+// A key is given as the buffer to fill, or as its size.
+function derive(given) {
+  const key = typeof given === 'number' ? new Uint8Array(given) : given;
   if (key.length === 0) core.undecided('deriving an empty key');
   veil(key, 'a derived key');
   return key.buffer;
 }
 
-const pbkdf2 = (key, digest) => (digestNamed(digest), derive(key));
+const pbkdf2 = (key, _password, _salt, _rounds, digest) => (digestNamed(digest), derive(key));
 
 // What OpenSSL accepts: RFC 7914, and its own count of the memory.
-function scrypt(key, cost, blockSize, threads, memory) {
+function scrypt(key, _password, _salt, cost, blockSize, threads, memory) {
   const fits = 128 * blockSize * (cost + 2 + threads) <= memory && cost < 2 ** (16 * blockSize);
-  if (cost < 2 || cost & (cost - 1) || !fits) {
-    core.undecided('scrypt with parameters that it refuses');
-  }
+  if (cost < 2 || cost & (cost - 1) || !fits) core.undecided('scrypt with invalid parameters');
   return derive(key);
 }
 
-function inPool(request, type, args) {
+// With a request, calls it back from the pool. Without one, a key takes any time here and now.
+function finish(type, request, args) {
+  if (!request) return void (type === RANDOM || op(OP.BLOCK, 0, 0, Infinity));
   context.capture(request, type);
-  core.work(JOB.CPU, () => context.run(request, request.ondone, request, args));
+  return void core.work(JOB.CPU, () => context.run(request, request.ondone, request, args));
 }
 
-const compute = () => void op(OP.BLOCK, 0, 0, Infinity);
-
 // `work` takes the arguments that follow the mode, and gives the result.
-const jobClass = (binding, type, work, wait) =>
-  class {
-    #mode;
-    #work;
+const jobClass = ({ kCryptoJobAsync, kCryptoJobSync }, type, work) => class {
+  #run;
 
-    constructor(mode, ...args) {
-      this.#mode = mode;
-      this.#work = () => work(...args);
-    }
+  constructor(mode, ...args) {
+    if (mode !== kCryptoJobAsync && mode !== kCryptoJobSync) core.undecided('crypto.subtle');
+    this.#run = () => {
+      const outcome = [undefined, work(...args)];
+      finish(type, mode === kCryptoJobAsync && this, outcome);
+      return mode === kCryptoJobSync ? outcome : undefined;
+    };
+  }
 
-    run() {
-      const outcome = [undefined, this.#work()];
-      if (this.#mode === binding.kCryptoJobAsync) return inPool(this, type, outcome);
-      if (this.#mode !== binding.kCryptoJobSync) core.undecided('crypto.subtle');
-      wait?.();
-      return outcome;
-    }
-  };
+  run() {
+    return this.#run();
+  }
+};
 
 // The oldest Nodes have functions instead, which fill a buffer and may be given a request.
-const jobFunction =
-  (type, work, wait) =>
-  (...args) => {
-    work(...args.slice(0, work.length));
-    const success = type === 'PBKDF2REQUEST' ? [true] : []; // The others would report an error.
-    return args[work.length] ? inPool(args[work.length], type, success) : wait?.();
-  };
+const jobFunction = (type, work, success = []) => (...args) => {
+  work(...args.slice(0, work.length));
+  finish(type, args[work.length], success);
+};
 
 function timingSafeEqual(a, b) {
-  if (a?.byteLength === undefined || a.byteLength !== b?.byteLength) {
-    core.undecided('this use of timingSafeEqual');
-  }
+  if ((a?.byteLength ?? NaN) !== b?.byteLength) core.undecided('this use of timingSafeEqual');
   return buffers().compare(viewOf(a), viewOf(b)) === 0;
 }
 
 // The id keeps masked ones apart.
+const masking = (randomUUID) => (options) =>
+  (core.settings.mask ? native.opaque('random bytes', `${core.task(null)}`) : randomUUID(options));
+
 library.adapt('internal/crypto/random', {
-  after: (exports) =>
-    exports.randomUUID &&
-    core.replace(
-      exports,
-      'randomUUID',
-      (original) => (options) =>
-        core.settings.mask
-          ? native.opaque('random bytes', `${core.task(null)}`)
-          : original(options),
-    ),
+  after: (exports) => exports.randomUUID && core.replace(exports, 'randomUUID', masking),
 });
 
 // Some of the library's classes extend one of C++, which a function of the binding hands them.
@@ -164,30 +144,14 @@ module.exports = (binding) => {
     },
     secureBuffer: (size) => new Uint8Array(size),
     randomFillSync: fillAtRandom,
-    RandomBytesJob: jobClass(binding, 'RANDOMBYTESREQUEST', fillAtRandom),
-    PBKDF2Job: jobClass(
-      binding,
-      'PBKDF2REQUEST',
-      (_password, _salt, _rounds, size, digest) => pbkdf2(new Uint8Array(size), digest),
-      compute,
-    ),
-    ScryptJob: jobClass(
-      binding,
-      'SCRYPTREQUEST',
-      (_password, _salt, N, r, p, memory, size) => scrypt(new Uint8Array(size), N, r, p, memory),
-      compute,
-    ),
-    randomBytes: jobFunction('RANDOMBYTESREQUEST', fillAtRandom),
-    pbkdf2: jobFunction(
-      'PBKDF2REQUEST',
-      (key, _password, _salt, _rounds, digest) => pbkdf2(key, digest),
-      compute,
-    ),
-    scrypt: jobFunction(
-      'SCRYPTREQUEST',
-      (key, _password, _salt, N, r, p, memory) => scrypt(key, N, r, p, memory),
-      compute,
-    ),
+    RandomBytesJob: jobClass(binding, RANDOM, fillAtRandom),
+    PBKDF2Job: jobClass(binding, PBKDF2, (password, salt, rounds, size, digest) =>
+      pbkdf2(size, password, salt, rounds, digest)),
+    ScryptJob: jobClass(binding, SCRYPT, (password, salt, N, r, p, memory, size) =>
+      scrypt(size, password, salt, N, r, p, memory)),
+    randomBytes: jobFunction(RANDOM, fillAtRandom),
+    pbkdf2: jobFunction(PBKDF2, pbkdf2, [true]),
+    scrypt: jobFunction(SCRYPT, scrypt),
   };
   for (const name in binding) if (/^create\w+Class$/.test(name)) all[name] = withNativeBase;
   return library.thoseOf(binding, all);

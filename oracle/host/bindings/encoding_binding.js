@@ -1,10 +1,9 @@
-const { decodeUTF8, encodeInto, encodeUtf8String } = load('bindings/buffer/web');
+const { functions } = load('bindings/buffer/web');
 const { toASCII, toUnicode } = load('bindings/url');
 
 module.exports = ({ encodeIntoResults }) => ({
+  ...functions,
   toASCII,
   toUnicode,
-  decodeUTF8,
-  encodeUtf8String,
-  encodeInto: (text, target) => encodeInto(text, target, encodeIntoResults),
+  encodeInto: (text, target) => functions.encodeInto(text, target, encodeIntoResults),
 });

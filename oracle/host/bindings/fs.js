@@ -3,6 +3,7 @@ const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
 const { viewOf, hideLength, watch } = load('library/bytes');
+const { Resource, buffers } = load('bindings/common');
 const disk = load('bindings/fs/disk');
 const jobs = load('bindings/fs/jobs');
 const modules = load('bindings/fs/modules');
@@ -13,7 +14,7 @@ const files = load('bindings/fs/descriptors');
 const { apply } = Reflect;
 const { assign } = Object;
 const { EFFECT, descriptors, onPaths } = jobs;
-const { withFile, readInto, writeFrom, reserveDescriptor } = files;
+const { withFile, readInto, writeFrom, reserve } = files;
 const calls = { ...files.calls, ...load('bindings/fs/paths') };
 const { S_IFDIR, S_IFREG } = library.binding('constants').fs;
 const { errno } = library.binding('constants').os;
@@ -40,80 +41,62 @@ function isExcused({ failure: { code }, syscall }, extra) {
 
 function answerNow(first, extra) {
   const call = jobs.runSync(first);
-  if (!call.failure || isExcused(call, extra)) return call.failure ? undefined : call.result;
+  if (!call.failure) return call.result;
+  if (isExcused(call, extra)) return undefined;
   if (typeof extra !== 'object') throw errorOf(call, false);
-  extra.errno = -errno[call.failure.code];
-  extra.syscall = call.syscall;
-  return undefined;
+  return void assign(extra, { errno: -errno[call.failure.code], syscall: call.syscall });
 }
 
-function answerLater(call, request, extra, start, convert) {
-  const outcome = (last) =>
-    last.failure && !isExcused(last, extra)
-      ? [errorOf(last, true)]
-      : [null, last.failure ? undefined : convert(last.result)];
-  if (typeof request === 'symbol') {
-    return new NativePromise((resolve, reject) =>
-      start(call, (last) => {
-        const { 0: error, 1: value } = outcome(last);
-        return error ? reject(error) : resolve(value);
-      }),
-    );
-  }
-  context.capture(request, 'FSREQCALLBACK');
-  return void start(call, (last) => {
-    const args = outcome(last);
-    if (args[1] === undefined) args.length = 1;
-    context.run(request, request.oncomplete, request, args);
-  });
+// Calls `done(error, result)` once the last job of the call is over.
+function startJobs(call, whole, extra, done) {
+  const finish = (last) => {
+    if (!last.failure) return done(null, last.result);
+    return done(isExcused(last, extra) ? null : errorOf(last, true));
+  };
+  const chains = whole && !native.refined(native.REFINEMENT.FILE_STEPS);
+  return chains ? jobs.startChain(call, whole, finish) : jobs.submit(call, finish);
 }
 
 // The binding's function for a call. The request follows the arguments that `describe` counts: it
 // is an object, a symbol for a promise, or undefined.
-const bind = (describe, convert = (result) => result) =>
-  function (...args) {
-    const { [describe.length]: request, [describe.length + 1]: extra } = args;
-    // The loaders call lstat, which uses no method of Array.
-    if (request !== undefined || describe !== calls.lstat) core.needArrayMethods();
-    const whole = describe === calls.open ? startingCall() : undefined;
-    const isSeen = describe === calls.open && !whole;
-    const call = apply(describe, { isAsync: request !== undefined, isSeen }, args);
-    if (request === undefined) return convert(answerNow(call, extra));
-    const chains = whole && !native.refined(native.REFINEMENT.FILE_STEPS);
-    const start = chains ? (open, done) => jobs.startChain(open, whole, done) : jobs.submit;
-    return answerLater(call, request, extra, start, convert);
-  };
+const bind = (describe, convert = (result) => result) => (...args) => {
+  const { [describe.length]: request, [describe.length + 1]: extra } = args;
+  // The loaders call lstat, which uses no method of Array.
+  if (request !== undefined || describe !== calls.lstat) core.needArrayMethods();
+  const whole = describe === calls.open ? startingCall() : undefined;
+  const call = apply(describe, { isAsync: request !== undefined, isSeen: !whole }, args);
+  if (request === undefined) return answerNow(call, extra);
+  if (typeof request === 'symbol') {
+    return new NativePromise((resolve, reject) => startJobs(call, whole, extra, (error, result) =>
+      (error ? reject(error) : resolve(convert(result)))));
+  }
+  context.capture(request, 'FSREQCALLBACK');
+  return void startJobs(call, whole, extra, (error, result) => {
+    const outcome = result === undefined ? [error] : [error, result];
+    context.run(request, request.oncomplete, request, outcome);
+  });
+};
 
 const members = { __proto__: null };
 for (const name in calls) members[name] = bind(calls[name]);
 
-class FileHandle {
-  #fd;
-
+class FileHandle extends Resource {
   constructor(fd) {
-    this.#fd = fd;
+    super();
+    Object.defineProperty(this, 'fd', { value: fd });
     descriptors[fd].hasHandle = true;
   }
-
-  get fd() {
-    return this.#fd;
-  }
-  getAsyncId() {
-    return context.SHARED_ID;
-  }
   close() {
-    return members.close(this.#fd, library.binding('fs').kUsePromises);
+    return members.close(this.fd, library.binding('fs').kUsePromises);
   }
   closeSync() {
-    members.close(this.#fd);
+    members.close(this.fd);
   }
 }
 
 core.replace(core.calls, native.CALL.FINISH, (finish) => () => {
   for (const fd in core.facts.LOST_HANDLE_THROWS ? descriptors : undefined) {
-    if (descriptors[fd]?.hasHandle) {
-      core.unknowable('whether an open FileHandle is collected as garbage');
-    }
+    if (descriptors[fd]?.hasHandle) core.unknowable('whether an open FileHandle is collected');
   }
   finish();
 });
@@ -122,10 +105,8 @@ core.replace(core.calls, native.CALL.FINISH, (finish) => () => {
 class WholeFileJob {
   run() {
     context.capture(this, 'FSREQCALLBACK');
-    jobs.submit(this.call, (call) => {
-      const args = call.failure ? [errorOf(call, true)] : [null, ...call.result];
-      context.run(this, this.ondone, this, args);
-    });
+    startJobs(this.call, undefined, undefined, (error, results = []) =>
+      context.run(this, this.ondone, this, [error, ...results]));
   }
 }
 
@@ -136,11 +117,11 @@ class ReadFileJob extends WholeFileJob {
     this.call = withFile(path, flags, 0o666, 'read', (file, call) => {
       const size = file.node.type === S_IFREG ? sizeOf(file.node) : 0;
       if (size === 0 || size > limit) {
-        const reserved = reserveDescriptor(isSeen);
+        const reserved = reserve(isSeen);
         descriptors[reserved.fd] = { ...reserved, ...file };
         return [undefined, reserved.fd, size];
       }
-      const buffer = library.require('buffer').Buffer.allocUnsafeSlow(size);
+      const buffer = buffers().allocUnsafeSlow(size);
       call.step = () => {
         const part = buffer.subarray(0, readInto(file, [buffer]));
         return [knowsSize(file.node) ? part : hideLength(part), -1, size];
@@ -163,15 +144,12 @@ function readRest(file) {
   const { node, position } = file;
   readInto(file, []); // For its errors.
   file.position = sizeOf(node);
-  return node.veiled ? native.opaque(node.veiled) : native.decode(disk.bytesOf(node, position));
+  return disk.textIn(node, position);
 }
 
-function readFileUtf8(path, flags) {
-  if (typeof path === 'number') {
-    return answerNow(files.onDescriptor('read', EFFECT.MOVES, path, readRest));
-  }
-  return answerNow(withFile(path, flags, 0o666, 'read', readRest));
-}
+const readFileUtf8 = (path, flags) => answerNow(typeof path === 'number'
+  ? files.onDescriptor('read', EFFECT.MOVES, path, readRest)
+  : withFile(path, flags, 0o666, 'read', readRest));
 
 function writeFileUtf8(path, text, flags, mode) {
   if (typeof path === 'number') return void members.writeString(path, text, null, 'utf8');
@@ -181,25 +159,21 @@ function writeFileUtf8(path, text, flags, mode) {
 
 // The library has checked that a folder is removed only if that was asked for.
 function removeTree(path) {
-  if (disk.find(path, false, S_IFDIR) !== 'ENOENT') {
-    disk.setEntry(disk.placeToChange(path), 'ENOENT');
-  }
+  if (disk.find(path, false, S_IFDIR) === 'ENOENT') return;
+  disk.setEntry(disk.placeToChange(path), 'ENOENT');
 }
 
-class Request {}
-
-module.exports = (binding) =>
-  library.thoseOf(binding, {
-    ...members,
-    ...modules.members,
-    FSReqCallback: Request,
-    FSReqWrap: Request,
-    FileHandle,
-    ReadFileJob,
-    WriteFileJob,
-    openFileHandle: bind(calls.open, (fd) => new FileHandle(fd)),
-    existsSync: (path) => !jobs.runSync(calls.access(path)).failure,
-    readFileUtf8,
-    writeFileUtf8,
-    rmSync: (path) => answerNow(onPaths('rm', EFFECT.CHANGES, [path], removeTree)),
-  });
+module.exports = (binding) => library.thoseOf(binding, {
+  ...members,
+  ...modules.members,
+  FSReqCallback: class {},
+  FSReqWrap: class {},
+  FileHandle,
+  ReadFileJob,
+  WriteFileJob,
+  openFileHandle: bind(calls.open, (fd) => new FileHandle(fd)),
+  existsSync: (path) => !jobs.runSync(calls.access(path)).failure,
+  readFileUtf8,
+  writeFileUtf8,
+  rmSync: (path) => answerNow(onPaths('rm', EFFECT.CHANGES, [path], removeTree)),
+});

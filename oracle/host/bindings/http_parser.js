@@ -2,15 +2,14 @@
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
-const { END } = load('bindings/net/handle');
+const { Resource, buffers, joined } = load('bindings/common');
 const { ConnectionsList, track, untrack } = load('bindings/http/connections');
 
 load('bindings/http/defaults');
 load('bindings/http/fetch');
 
 const { HTTP_EVENT: EVENT } = native;
-const STATE = native.privateSymbol('parser');
-const HEADERS_PER_CALL = 31;
+const TEXTS_PER_CALL = 2 * 31; // The names and values of headers.
 const LENIENT_FLAGS = 1023; // Those that our llhttp has.
 const ALWAYS_ERRORS = ['HPE_INVALID_EOF_STATE', 'HPE_INVALID_METHOD', 'HPE_HEADER_OVERFLOW'];
 const [SWITCHING, NO_CONTENT] = [101, 204];
@@ -18,13 +17,11 @@ const DECLARES_BODY = /transfer-encoding,|content-length,0*[1-9]/i;
 const MOST_JOINED_BYTES = 65536;
 const MOST_EXTENSION_BYTES = 16384;
 
-const buffers = () => library.require('buffer').Buffer;
-const view = (bytes) => buffers().from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+// Older releases of llhttp take more than ours does.
+const needStrictParser = (what) => core.facts.STRICT_HTTP || core.undecided(`${what} on this Node`);
 
 function parseError(bytesParsed, code, reason) {
-  if (!core.facts.STRICT_HTTP && !ALWAYS_ERRORS.includes(code)) {
-    core.undecided('malformed HTTP on this Node');
-  }
+  if (!ALWAYS_ERRORS.includes(code)) needStrictParser('malformed HTTP');
   return Object.assign(new Error('Parse Error'), { bytesParsed, code, reason });
 }
 
@@ -33,50 +30,40 @@ let joinsChunks = core.facts.JOINS_CHUNKS || (core.facts.MAY_JOIN_CHUNKS ? undef
 // Whether the next chunk of a body goes to JavaScript together with those before it.
 function canJoin(pieces, size) {
   joinsChunks ??= core.choose(2) === 0;
-  return (
-    joinsChunks && pieces.reduce((sum, piece) => sum + piece.length, size) <= MOST_JOINED_BYTES
-  );
+  return joinsChunks && pieces.reduce((sum, { length }) => sum + length, size) <= MOST_JOINED_BYTES;
 }
 
 module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
-  // What the C++ object holds.
-  class Parser {
-    headers = []; // Names and values.
-    url = '';
-    status = '';
-    headerBytes = 0;
-    flushed = false; // Headers have gone through kOnHeaders, as all later ones then do.
-    headersComplete = false;
-    stopped = false; // It is paused, or a callback has thrown.
-    freed = false;
-    current = undefined;
-    stream = undefined;
-
-    constructor(owner, type, resource, mostHeaderBytes, lenientFlags) {
+  class HTTPParser extends Resource {
+    initialize(type, resource, mostHeaderBytes, lenientFlags, connections) {
       if (!real.kLenientAll) core.undecided('HTTP on this Node');
-      if (lenientFlags & ~(core.facts.STRICT_HTTP ? LENIENT_FLAGS : 0))
-        core.undecided('this kind of lenient parsing');
-      this.owner = owner;
+      if (lenientFlags) needStrictParser('lenient parsing');
+      if (lenientFlags & ~LENIENT_FLAGS) core.undecided('this kind of lenient parsing');
       this.isRequest = type === real.REQUEST;
-      this.resource = context.capture(
-        resource,
-        this.isRequest ? 'HTTPINCOMINGMESSAGE' : 'HTTPCLIENTREQUEST',
-      );
+      const name = this.isRequest ? 'HTTPINCOMINGMESSAGE' : 'HTTPCLIENTREQUEST';
+      this.resource = context.capture(resource, name);
       this.mostHeaderBytes = mostHeaderBytes || library.require('http').maxHeaderSize;
       this.llhttp = native.httpParser(type, lenientFlags);
+      this.connections = connections;
+      this.headerBytes = 0;
+      this.flushed = false; // Headers have gone through kOnHeaders, as all later ones then do.
+      this.stopped = false; // It is paused, or a callback has thrown.
+      this.upgrades = this.headersComplete = this.freed = false;
+      track(this, true);
     }
 
     call(index, ...args) {
-      const callback = this.owner[index];
+      const callback = this[index];
       if (typeof callback !== 'function') return 0;
       this.stopped = true;
-      const result = context.run(this.resource, callback, this.owner, args);
+      const result = context.run(this.resource, callback, this, args);
       this.stopped = false;
       return result;
     }
 
+    // The names and values that have not been handed on.
     takeHeaders() {
-      return this.headers.splice(0).map((text, i) => (i % 2 ? text.replace(/[ \t]+$/, '') : text));
+      return this.texts.splice(0).map((text, i) => (i % 2 ? text.replace(/[ \t]+$/, '') : text));
     }
 
     flush() {
@@ -88,50 +75,39 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
     head([, , major, minor, method, status, upgrade, keepAlive]) {
       const { flushed, isRequest, url } = this;
       if (isRequest && !allMethods[method]) core.undecided('this method of HTTP on this Node');
-      const isOdd =
-        status === NO_CONTENT
-          ? DECLARES_BODY.test(this.headers.join())
-          : status === SWITCHING && !upgrade;
-      if (isOdd && !core.facts.STRICT_HTTP) {
-        core.undecided('a response whose status and headers disagree, on this Node,');
-      }
-      const first = isRequest ? [method, flushed ? undefined : url] : [undefined, undefined];
-      const second = isRequest ? [undefined, undefined] : [status, this.status];
+      const hasOddBody = status === NO_CONTENT && DECLARES_BODY.test(this.texts.join());
+      if (hasOddBody || (status === SWITCHING && !upgrade)) needStrictParser('an odd response');
+      const firstLine = isRequest
+        ? [method, flushed ? undefined : url, undefined, undefined]
+        : [undefined, undefined, status, this.status];
       const headers = flushed ? undefined : this.takeHeaders();
-      const flags = [Boolean(upgrade), Boolean(keepAlive)];
-      this.upgrades = flags[0];
-      return Number(
-        this.call(real.kOnHeadersComplete, major, minor, headers, ...first, ...second, ...flags),
-      );
+      this.upgrades = Boolean(upgrade);
+      const args = [major, minor, headers, ...firstLine, this.upgrades, Boolean(keepAlive)];
+      return Number(this.call(real.kOnHeadersComplete, ...args));
     }
 
     // Adds a piece of the first line or of a header. False if that is too much.
     addText(kind, piece) {
-      const { headers } = this;
+      const { texts: headers } = this;
       if (kind === EVENT.URL) this.url += piece;
       else if (kind === EVENT.STATUS) this.status += piece;
       else if (headers.length % 2 === kind - EVENT.FIELD) headers.push(piece);
       else headers[headers.length - 1] += piece;
-      if (
-        kind === EVENT.VALUE &&
-        !headers.at(-1) &&
-        headers.at(-2).toLowerCase() === 'transfer-encoding'
-      ) {
-        core.undecided('an empty Transfer-Encoding'); // Some releases of llhttp refuse it.
-      }
+      // Some releases of llhttp refuse it.
+      const emptyName = kind === EVENT.VALUE && !headers.at(-1) && headers.at(-2).toLowerCase();
+      if (emptyName === 'transfer-encoding') core.undecided('an empty Transfer-Encoding');
       return (this.headerBytes += piece.length) < this.mostHeaderBytes;
     }
 
     body(pieces) {
-      const { buffer } = new Uint8Array(buffers().concat(pieces.splice(0)));
-      this.call(real.kOnBody, buffers().from(buffer));
+      this.call(real.kOnBody, buffers().from(joined(pieces.splice(0)).buffer));
     }
 
     // Gives the number of bytes used, or an error. It yields wherever Node uses MakeCallback, which
     // drains the queues when no JavaScript is below it.
     *parse(bytes) {
       if (this.stopped && bytes) core.undecided('more HTTP for a parser that has been stopped');
-      const text = bytes && view(bytes);
+      const text = bytes && buffers().from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
       const pieces = []; // Of the body.
       for (let used = 0, answer = 0; !this.stopped;) {
         const events = native.parseHttp(this.llhttp, text?.subarray(used), answer);
@@ -140,16 +116,15 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
         for (const event of events) {
           const [kind, end, start] = event;
           used = from + end;
-          if (pieces.length > 0 && (kind !== EVENT.BODY || !canJoin(pieces, end - start)))
-            yield this.body(pieces);
+          const joins = kind === EVENT.BODY && pieces.length > 0 && canJoin(pieces, end - start);
+          if (pieces.length > 0 && !joins) yield this.body(pieces);
           if (kind >= EVENT.URL && kind <= EVENT.VALUE) {
-            if (kind === EVENT.FIELD && this.headers.length === 2 * HEADERS_PER_CALL)
-              yield this.flush();
+            if (kind === EVENT.FIELD && this.texts.length === TEXTS_PER_CALL) yield this.flush();
             const fits = this.addText(kind, text.latin1Slice(from + start, used));
             if (!fits) return parseError(used, 'HPE_HEADER_OVERFLOW', 'Header overflow');
           } else if (kind === EVENT.BEGIN) {
             if (this.freed) core.undecided('a message for a parser that has been freed');
-            Object.assign(this, { headers: [], url: '', status: '', headersComplete: false });
+            Object.assign(this, { texts: [], url: '', status: '', headersComplete: false });
             track(this, true);
             this.call(real.kOnMessageBegin);
           } else if (kind === EVENT.HEAD) {
@@ -164,20 +139,19 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
           } else if (kind === EVENT.COMPLETE) {
             this.headerBytes = 0;
             track(this, false);
-            if (this.headers.length > 0) yield this.flush();
+            if (this.texts.length > 0) yield this.flush();
             this.call(real.kOnMessageComplete);
             if (!bytes) return undefined;
           } else {
-            return kind === EVENT.ERROR && !this.upgrades
-              ? parseError(used, event[3], event[4])
-              : bytes && used;
+            const fails = kind === EVENT.ERROR && !this.upgrades;
+            return fails ? parseError(used, event[3], event[4]) : bytes && used;
           }
         }
       }
       return undefined;
     }
 
-    parseAtOnce(bytes) {
+    execute(bytes) {
       const steps = this.parse(bytes);
       let step;
       do step = steps.next();
@@ -185,56 +159,43 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
       return step.value;
     }
 
-    // Data comes straight from the socket.
-    *consume(bytes) {
+    finish() {
+      return this.execute(undefined);
+    }
+
+    // From now on data comes straight from the socket.
+    consume(handle) {
+      this.stream = handle;
+      this.stream.consumer = (bytes) => this.parseRead(bytes);
+    }
+
+    *parseRead(bytes) {
       const result = yield* this.parse(bytes);
       this.current = bytes;
       this.call(real.kOnExecute, result);
       this.current = undefined;
     }
-  }
 
-  function HTTPParser() {}
-
-  Object.assign(HTTPParser.prototype, {
-    initialize(type, resource, mostHeaderBytes, lenientFlags, connections) {
-      this[STATE] = new Parser(this, type, resource, mostHeaderBytes, lenientFlags);
-      this[STATE].connections = connections;
-      track(this[STATE], true);
-    },
-    execute(bytes) {
-      return this[STATE].parseAtOnce(bytes);
-    },
-    finish() {
-      return this[STATE].parseAtOnce(undefined);
-    },
-    pause() {
-      this[STATE].stopped = true;
-    },
-    resume() {
-      this[STATE].stopped = false;
-    },
-    consume(handle) {
-      const parser = this[STATE];
-      parser.stream = handle[END];
-      parser.stream.consumer = (bytes) => parser.consume(bytes);
-    },
     unconsume() {
-      const parser = this[STATE];
-      if (parser.stream) parser.stream = parser.stream.consumer = undefined;
-    },
+      if (this.stream) this.stream = this.stream.consumer = undefined;
+    }
     getCurrentBuffer() {
-      return view(new Uint8Array(this[STATE].current));
-    },
+      return buffers().from(new Uint8Array(this.current).buffer);
+    }
+    pause() {
+      this.stopped = true;
+    }
+    resume() {
+      this.stopped = false;
+    }
     remove() {
-      if (this[STATE]) untrack(this[STATE]);
-    },
+      untrack(this);
+    }
     free() {
-      if (this[STATE]) this[STATE].freed = true;
-    },
-    close() {},
-    getAsyncId: () => context.SHARED_ID,
-  });
+      this.freed = true;
+    }
+    close() {}
+  }
 
   return { HTTPParser, ConnectionsList };
 };

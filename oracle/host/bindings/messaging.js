@@ -3,6 +3,7 @@
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
+const { throwCoded } = load('bindings/common');
 const { clone, OF_HOST } = load('bindings/messaging/clone');
 
 const { op, OP, PORT_EVENT } = native;
@@ -10,11 +11,10 @@ const { perContext } = library;
 const { apply } = Reflect;
 // {id, group, inbox, referenced, closing}. A message goes to each other port of the group.
 const STATE = native.privateSymbol('port');
+const NO_PORT = 'The "port" argument must be a MessagePort instance';
 const broadcasts = { __proto__: null };
 
-function fail(code, message) {
-  throw Object.assign(new TypeError(message), { code });
-}
+const fail = (code, message) => throwCoded(TypeError, `ERR_${code}`, message);
 
 function stateOf(port) {
   if (!port?.[STATE]) throw new TypeError('Illegal invocation');
@@ -30,12 +30,12 @@ function refer(port, referenced) {
 }
 
 function MessagePort() {
-  fail('ERR_CONSTRUCT_CALL_INVALID', 'Illegal constructor');
+  fail('CONSTRUCT_CALL_INVALID', 'Illegal constructor');
 }
 
 Object.assign(MessagePort.prototype, {
   postMessage(...args) {
-    if (args.length === 0) fail('ERR_MISSING_ARGS', 'Not enough arguments to MessagePort.postMessage');
+    if (args.length === 0) fail('MISSING_ARGS', 'Not enough arguments to MessagePort.postMessage');
     const [value, options] = args;
     if (options != null && typeof options !== 'object') core.undecided('this transfer list');
     const payload = clone(value, options?.[Symbol.iterator] ? options : options?.transfer);
@@ -70,7 +70,7 @@ function receive(port, event) {
   const state = port[STATE];
   if (event === PORT_EVENT.MESSAGE) {
     const data = state.inbox.shift();
-    return perContext.emitMessage ? apply(perContext.emitMessage, port, [data, undefined, 'message']) : port.onmessage(data);
+    return apply(perContext.emitMessage ?? port.onmessage, port, [data, undefined, 'message']);
   }
   core.release(state.id);
   state.id = 0;
@@ -94,12 +94,12 @@ function makePorts(count, group, broadcasts) {
 }
 
 function MessageChannel() {
-  if (!new.target) fail('ERR_CONSTRUCT_CALL_REQUIRED', 'Cannot call constructor without `new`');
+  if (!new.target) fail('CONSTRUCT_CALL_REQUIRED', 'Cannot call constructor without `new`');
   [this.port1, this.port2] = makePorts(2, [], false);
 }
 
 function receiveMessageOnPort(port) {
-  if (!port?.[STATE]) fail('ERR_INVALID_ARG_TYPE', 'The "port" argument must be a MessagePort instance');
+  if (!port?.[STATE]) fail('INVALID_ARG_TYPE', NO_PORT);
   const { id, inbox, group, broadcasts } = port[STATE];
   if (id && inbox.length > 0) {
     request(port, OP.TAKE);
@@ -123,7 +123,7 @@ module.exports = () => ({
   DOMException: perContext.DOMException,
   QuotaExceededError: perContext.QuotaExceededError,
   exposeLazyDOMExceptionProperty() {
-    const value = perContext.DOMException;
-    Object.defineProperty(globalThis, 'DOMException', { value, writable: true, configurable: true });
+    const property = { value: perContext.DOMException, writable: true, configurable: true };
+    Object.defineProperty(globalThis, 'DOMException', property);
   },
 });

@@ -13,7 +13,7 @@ function hrtime(earlier) {
     library.require('internal/validators').validateArray?.(earlier, 'time');
     if (!Array.isArray(earlier) || earlier.length !== 2) core.undecided('this call of hrtime');
   }
-  const ms = earlier === undefined ? now : now - (earlier[READING] ?? earlier[0] * 1e3 + earlier[1] / 1e6);
+  const ms = earlier ? now - (earlier[READING] ?? earlier[0] * 1e3 + earlier[1] / 1e6) : now;
   const seconds = Math.floor(ms / 1e3);
   const pair = [seconds, Math.floor((ms - seconds * 1e3) * 1e6)];
   if (earlier === undefined) pair[READING] = now;

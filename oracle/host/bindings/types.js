@@ -13,11 +13,12 @@ const CLASSES = {
 };
 
 function testOf(name) {
-  const classes = (CLASSES[name] ?? name.replace(/Object$/, '')).split(' ').map((each) => CLASS[each]);
+  const names = CLASSES[name] ?? name.replace(/Object$/, '');
+  const classes = names.split(' ').map((each) => CLASS[each]);
   const [first, second = first] = classes;
   if (classes.length > 2) return (value) => classes.includes(classOf(value));
   return (value) => classOf(value) === first || classOf(value) === second;
 }
 
-module.exports = (binding) =>
-  load('loop/core').fromEntries(Object.keys(binding).map((name) => [name, testOf(name.slice('is'.length))]));
+module.exports = (binding) => load('loop/core').fromEntries(
+  Object.keys(binding).map((name) => [name, testOf(name.slice('is'.length))]));

@@ -2,7 +2,8 @@
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
-const { END, End, Handle, define } = load('bindings/net/handle');
+const { buffers } = load('bindings/common');
+const { Handle } = load('bindings/net/handle');
 const { Ports, destination, isIPv6 } = load('bindings/net/addresses');
 
 const { SOCKET_ACTION: ACTION, SOCKET_EVENT: EVENT } = native;
@@ -12,14 +13,57 @@ const ports = new Ports();
 const MOST_WAITING = 32;
 const MOST_BYTES = 1400;
 
-class Datagrams extends End {
+class UDP extends Handle {
   quiet = true;
   inbox = [];
-  remote = undefined; // {address, port}, once connected.
-  sending = undefined; // A request that the loop will report, and its size.
+  remote; // {address, port}, once connected.
+  sending; // A request that the loop will report, and its size.
 
-  send(request, list, port, address, wantsReport) {
-    const bytes = library.require('buffer').Buffer.concat(list);
+  constructor() {
+    super();
+    this.begin('UDPWRAP');
+  }
+
+  bind6(address, port, flags) {
+    return this.bind(address, port, flags, true);
+  }
+
+  bind(address, port, flags, ipv6 = false) {
+    if (isIPv6(address) !== ipv6) return uv.UV_EINVAL;
+    const ipv6Only = flags & library.binding('udp_wrap').constants?.UV_UDP_IPV6ONLY;
+    ports.bind(this, address, port | 0, Boolean(ipv6Only));
+    if (ports.isTaken(this)) return flags ? core.undecided('sharing a port') : uv.UV_EADDRINUSE;
+    ports.hold(this);
+    return 0;
+  }
+
+  connect(address, port) {
+    this.remote = { address: destination(address), port };
+    return 0;
+  }
+
+  disconnect() {
+    this.remote = undefined;
+    return 0;
+  }
+
+  getsockname(out) {
+    return this.holds ? ports.describe(this, out, this.remote?.address) : uv.UV_EBADF;
+  }
+
+  getpeername(out) {
+    return ports.describe(this.remote, out);
+  }
+
+  recvStart() {
+    return this.request(ACTION.LISTEN);
+  }
+
+  // A connected socket is given no port and address.
+  send(request, list, _count, ...rest) {
+    const { port, address } = rest.length > 1 ? { port: rest[0], address: rest[1] } : this.remote;
+    if (isIPv6(address) !== isIPv6(this.address)) core.undecided('a datagram to the other family');
+    const bytes = buffers().concat(list);
     const from = destination(address);
     let target = ports.find(from, port);
     if (this.remote && !target) core.undecided('sending to a closed port from a connected socket');
@@ -29,20 +73,18 @@ class Datagrams extends End {
     }
     if (this.sending) core.undecided('a second datagram from one socket on this Node');
     target?.inbox.push({ bytes, from, sender: this });
-    const atOnce = core.facts.DATAGRAMS_GO_AT_ONCE;
-    if (!atOnce)
-      this.sending = [wantsReport && context.capture(request, 'UDPSENDWRAP'), bytes.length];
-    this.request(atOnce ? ACTION.SEND : ACTION.QUEUE, target?.id);
-    return atOnce ? bytes.length + 1 : 0;
+    if (core.facts.DATAGRAMS_GO_AT_ONCE) {
+      this.request(ACTION.SEND, target?.id);
+      return bytes.length + 1;
+    }
+    const wantsReport = rest[rest.length - 1];
+    this.sending = [wantsReport && context.capture(request, 'UDPSENDWRAP'), bytes.length];
+    return this.request(ACTION.QUEUE, target?.id);
   }
 
-  close(callback) {
+  leave() {
     ports.release(this);
     this.inbox = [];
-    const { sending, id } = this;
-    const report = core.tasks[id];
-    super.close(callback, false);
-    if (sending) core.tasks[id] = report;
   }
 
   on(event) {
@@ -54,67 +96,12 @@ class Datagrams extends End {
     const { bytes, from, sender } = this.inbox.shift();
     const about = {};
     ports.describe(sender, about, from, isIPv6(this.address));
-    return this.call(this.handle.onmessage, bytes.length, this.handle, bytes, about);
+    return this.call(this.onmessage, bytes.length, this, bytes, about);
   }
 }
 
-function UDP() {
-  Handle.call(this, new Datagrams(), 'UDPWRAP');
-  this[END].request(ACTION.OPEN, true);
-}
+const { connect, send } = UDP.prototype;
+// Node stops receiving only just before a close.
+Object.assign(UDP.prototype, { connect6: connect, send6: send, recvStop: () => 0 });
 
-const binder = (ipv6) =>
-  function (address, port, flags) {
-    const end = this[END];
-    if (isIPv6(address) !== ipv6) return uv.UV_EINVAL;
-    ports.bind(
-      end,
-      address,
-      port | 0,
-      Boolean(flags & library.binding('udp_wrap').constants?.UV_UDP_IPV6ONLY),
-    );
-    if (ports.isTaken(end)) return flags ? core.undecided('sharing a port') : uv.UV_EADDRINUSE;
-    ports.hold(end);
-    return 0;
-  };
-
-function send(request, list, count, ...rest) {
-  const { remote } = this[END];
-  const [port, address, wantsReport] =
-    rest.length > 1 ? rest : [remote.port, remote.address, rest[0]];
-  if (isIPv6(address) !== isIPv6(this[END].address))
-    core.undecided('a datagram to the other family');
-  return this[END].send(request, list, port, address, wantsReport);
-}
-
-function connect(address, port) {
-  this[END].remote = { address: destination(address), port };
-  return 0;
-}
-
-define(UDP, {
-  bind: binder(false),
-  bind6: binder(true),
-  send,
-  send6: send,
-  connect,
-  connect6: connect,
-  disconnect() {
-    this[END].remote = undefined;
-    return 0;
-  },
-  recvStart() {
-    this[END].request(ACTION.LISTEN);
-    return 0;
-  },
-  recvStop: () => 0, // Only just before a close.
-  getsockname(out) {
-    const end = this[END];
-    return end.holds ? ports.describe(end, out, end.remote?.address) : uv.UV_EBADF;
-  },
-  getpeername(out) {
-    return ports.describe(this[END].remote, out);
-  },
-});
-
-module.exports = { UDP, SendWrap: function SendWrap() {} };
+module.exports = { UDP, SendWrap: class SendWrap {} };

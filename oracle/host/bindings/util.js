@@ -27,7 +27,8 @@ function defineLazyProperties(target, id, keys, enumerable = true) {
   for (const key of keys) {
     const settle = (value) =>
       defineProperty(target, key, { value, writable: true, enumerable, configurable: true })[key];
-    const get = () => settle(typeof id === 'string' ? library.require(id)[key] : library.require(id[key]));
+    const get = () =>
+      settle(typeof id === 'string' ? library.require(id)[key] : library.require(id[key]));
     defineProperty(target, key, { get, set: settle, enumerable, configurable: true });
   }
 }
@@ -39,14 +40,10 @@ function programFrame() {
   return at < 0 ? [] : frames.slice(at - 1, at + 3);
 }
 
-// Nothing is ever collected.
+// Nothing is ever collected. It also serves as a WeakRef.
 class WeakReference {
-  #target;
   constructor(target) {
-    this.#target = target;
-  }
-  get() {
-    return this.#target;
+    this.get = this.deref = () => target;
   }
   incRef() {}
   decRef() {}

@@ -1,8 +1,7 @@
 // The streams of deflate and gzip. Source: src/node_zlib.cc.
 //
 // Node's fork of zlib may compress to other bytes than ours, so those are veiled. Their number
-// decides how many jobs a stream takes, so it is a stand-in: the second run does not compress at
-// all.
+// decides how many jobs a stream takes, so it is a stand-in: the second run does not compress.
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
@@ -10,6 +9,7 @@ const { viewOf, contentOf, veil, hideLength, watch } = load('library/bytes');
 
 const Z = library.binding('constants').zlib;
 const COMPRESSED = 'compressed bytes';
+const STORED = Z.Z_NO_COMPRESSION;
 const GZIP_START = 0x1f;
 const STATUSES = ['Z_OK', 'Z_BUF_ERROR', 'Z_NEED_DICT', 'Z_DATA_ERROR', 'Z_STREAM_ERROR'];
 
@@ -38,38 +38,26 @@ class Zlib {
     context.capture(this, 'ZLIB');
   }
 
-  init(bits, level, memLevel, strategy, state, callback, dictionary, refusesMore) {
+  init(bits, asked, memLevel, strategy, state, callback, dictionary, refusesMore) {
     core.needArrayMethods();
     if (dictionary) core.undecided('a zlib dictionary');
     const compresses = [Z.DEFLATE, Z.GZIP, Z.DEFLATERAW].includes(this.#mode);
-    this.#options = {
-      compresses,
-      memLevel,
-      strategy,
-      state,
-      callback,
-      refusesMore,
-      windowBits: windowFor(this.#mode, bits),
-      level: compresses && core.standIn(COMPRESSED, level || Z.Z_BEST_SPEED, Z.Z_NO_COMPRESSION),
-    };
+    const windowBits = windowFor(this.#mode, bits);
+    const level = compresses && core.standIn(COMPRESSED, asked || Z.Z_BEST_SPEED, STORED);
+    this.#options = { compresses, windowBits, level, memLevel, strategy, mostRoom: 0 };
+    Object.assign(this.#options, { state, callback, refusesMore });
     return true;
   }
 
   // Gives the arguments of onerror if it failed.
   #work(flush, input, output) {
     const options = this.#options;
-    if (input.length > 0)
-      options.isGzip ??=
-        this.#mode === Z.GUNZIP || (this.#mode === Z.UNZIP && input[0] === GZIP_START);
+    const isGzip = this.#mode === Z.GUNZIP || (this.#mode === Z.UNZIP && input[0] === GZIP_START);
+    if (input.length > 0) options.isGzip ??= isGzip && !options.refusesMore;
     this.#steps.push({ flush, input, room: output.length });
-    const bytes = new Uint8Array(
-      (options.mostRoom = Math.max(options.mostRoom ?? 0, output.length)),
-    );
-    const [status, inputLeft, roomLeft, message] = native.zlib(
-      { ...options, isGzip: options.isGzip && !options.refusesMore },
-      this.#steps,
-      bytes,
-    );
+    options.mostRoom = Math.max(options.mostRoom, output.length);
+    const bytes = new Uint8Array(options.mostRoom);
+    const [status, inputLeft, roomLeft, message] = native.zlib(options, this.#steps, bytes);
     const problem = problemOf(status, flush, roomLeft);
     if (options.refusesMore && status === Z.Z_STREAM_END && inputLeft > 0) {
       core.undecided('data after the end of a compressed stream');
@@ -89,15 +77,11 @@ class Zlib {
     // Unknowable data is compressed as zeros, and then nothing can be got back from it.
     const isBlind = this.#options.compresses && !contentOf(view);
     this.#options.isBlind ||= isBlind;
-    const input = goesOn
-      ? this.#rest
-      : isBlind
-        ? new Uint8Array(size)
-        : (contentOf(view) ?? view).slice();
+    const copy = () => (isBlind ? new Uint8Array(size) : (contentOf(view) ?? view).slice());
+    const input = goesOn ? this.#rest : copy();
     if (this.#options.compresses && !core.hasOwn(buffer, 'slice')) {
-      Object.defineProperty(buffer, 'slice', {
-        value: (from, to) => hideLength(buffer.subarray(from, to)),
-      });
+      const value = (from, to) => hideLength(buffer.subarray(from, to));
+      Object.defineProperty(buffer, 'slice', { value });
     }
     return [view, () => this.#work(flush, input, viewOf(buffer, at, room))];
   }

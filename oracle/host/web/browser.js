@@ -2,7 +2,7 @@
 const core = load('loop/core');
 const rejectionAt = load('loop/rejections');
 const { RUNTIME } = load('language/rewrite');
-const { accessor, defineGlobal } = load('web/interfaces');
+const { accessor, defineOn } = load('web/interfaces');
 const events = load('web/events');
 const { WINDOW_TYPES } = load('web/nodes');
 const page = load('web/page');
@@ -19,7 +19,8 @@ const READ_ONLY = `caches closed cookieStore credentialless crossOriginIsolated 
   originAgentCluster sessionStorage speechSynthesis trustedTypes`;
 
 const { browser: windowNames, builtin: languageNames } = load('packages/globals');
-const ours = Object.assign({}, ...PARTS.map((part) => load(`web/${part}`).globals));
+const parts = PARTS.map((part) => load(`web/${part}`).globals);
+const ours = Object.assign({ alert, self: globalThis }, ...parts);
 const refuse = (name) => core.undecided(`window.${name}`);
 
 function alert(...args) {
@@ -33,9 +34,7 @@ for (const name of Object.getOwnPropertyNames(globalThis)) {
 }
 events.makeTarget(globalThis, { willListen: page.willListen });
 Object.setPrototypeOf(globalThis, Object.setPrototypeOf(named, EventTarget.prototype));
-for (const [name, value] of Object.entries({ ...ours, alert, self: globalThis })) {
-  defineGlobal(name, value);
-}
+for (const name in ours) defineOn(globalThis, name, ours[name]);
 events.defineHandlers(globalThis, WINDOW_TYPES);
 
 Object.defineProperties(globalThis, {
@@ -46,20 +45,18 @@ Object.defineProperties(globalThis, {
   top: { get: () => refuse('top') },
 });
 const currentEvent = () => events.shared.currentEvent;
-accessor(globalThis, 'event', currentEvent, (value) => defineGlobal('event', value));
+accessor(globalThis, 'event', currentEvent, (value) => defineOn(globalThis, 'event', value));
 for (const name of ['name', 'status']) {
   let text = '';
-  const read = () => text;
-  accessor(globalThis, name, read, (value) => (text = `${value}`));
+  accessor(globalThis, name, () => text, (value) => (text = `${value}`));
 }
 
 // Every other name that browsers have exists too, so that a test for it gets the true answer.
 core.lacks(globalThis, 'window', READ_ONLY.replace(/\s+/g, ' '));
 const others = [...Object.keys(windowNames), 'Atomics', 'chrome'];
 native.lazy(globalThis, others.filter((name) => !(name in globalThis)).join(' '), refuse);
+const checked = (object) => (object === globalThis ? core.undecided('listing the window') : object);
 for (const method of ['keys', 'values', 'entries', 'getOwnPropertyNames']) {
-  const checked = (object) =>
-    object === globalThis ? core.undecided('listing the window') : object;
   core.replace(Object, method, (list) => (object) => list(checked(object)));
 }
 

@@ -1,6 +1,7 @@
 // Events, listeners and handlers. Source: DOM, "events"; HTML, "event handlers".
 const core = load('loop/core');
-const { INSPECT, departs, leaveIncomplete, accessor, slots } = load('web/interfaces');
+const { INSPECT } = load('bindings/common');
+const { departs, leaveIncomplete, accessor, defineOn, slots } = load('web/interfaces');
 const { OF_HOST } = load('bindings/messaging/clone');
 const { describe, lineOf } = load('language/stacks');
 const tasks = load('web/tasks');
@@ -8,10 +9,10 @@ const { apply } = Reflect;
 
 const PHASES = { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 };
 // A browser may fire these by itself, or as a side effect of a click, and the model does not.
-const UNMODELLED_TYPES = RegExp(
-  '^(mouse|pointer|focus|blur$|dblclick$|select(ion|start)|scroll(end)?$|resize$|device|' +
-    'page(show|reveal)$|(webkit)?(animation|transition)|(before)?toggle$|DOM(?!ContentLoaded))',
-);
+const UNMODELLED_TYPES = RegExp('^(mouse|pointer|focus|blur$|dblclick$|select(ion|start)|device|' +
+  'scroll(end)?$|resize$|page(show|reveal)$|(webkit)?(animation|transition)|(before)?toggle$|' +
+  'DOM(?!ContentLoaded))');
+const UNMODELLED_MEMBERS = 'timeStamp srcElement returnValue cancelBubble initEvent toJSON';
 
 const events = slots('an event');
 const targets = slots('an event target');
@@ -38,37 +39,31 @@ class Event {
   composedPath() {
     return [...events.of(this).path];
   }
-  [INSPECT]() {
-    return native.opaque('how a browser shows an event');
-  }
 }
 for (const owner of [Event, Event.prototype]) Object.assign(owner, PHASES);
-for (const key of 'timeStamp srcElement returnValue cancelBubble initEvent toJSON'.split(' ')) {
-  const refuse = () => core.undecided(`Event.${key}`);
-  accessor(Event.prototype, key, refuse, refuse);
-}
+core.lacks(Event.prototype, 'Event', UNMODELLED_MEMBERS);
 
-function expose(Class, keys) {
+function expose({ name, prototype }, keys) {
   for (const key of keys) {
-    accessor(Class.prototype, key, function () {
+    accessor(prototype, key, function () {
       return events.of(this)[key];
     });
   }
-  Object.defineProperty(Class.prototype, Symbol.toStringTag, { value: Class.name });
+  defineOn(prototype, Symbol.toStringTag, name);
+  defineOn(prototype, INSPECT, () => native.opaque(`how a browser shows ${name}`));
 }
 expose(Event, 'type target currentTarget eventPhase isTrusted defaultPrevented'.split(' '));
 expose(Event, ['bubbles', 'cancelable', 'composed']);
 
 // A kind of event with further fields, given with their defaults.
 function eventClass(name, defaults, Parent = Event) {
-  const { [name]: Class } = {
-    [name]: class extends Parent {
-      constructor(...args) {
-        super(...args);
-        for (const key in defaults) events.of(this)[key] = args[1]?.[key] ?? defaults[key];
-      }
-    },
-  };
+  class Class extends Parent {
+    constructor(...args) {
+      super(...args);
+      for (const key in defaults) events.of(this)[key] = args[1]?.[key] ?? defaults[key];
+    }
+  }
+  defineOn(Class, 'name', name);
   if (name !== 'CustomEvent') leaveIncomplete(Class);
   expose(Class, Object.keys(defaults));
   return Class;
@@ -77,17 +72,10 @@ const CustomEvent = eventClass('CustomEvent', { detail: null });
 const MessageEvent = eventClass('MessageEvent', { data: null, source: null });
 const MouseEvent = eventClass('MouseEvent', { button: 0 });
 const PointerEvent = eventClass('PointerEvent', {}, MouseEvent);
-const PromiseRejectionEvent = eventClass('PromiseRejectionEvent', {
-  promise: undefined,
-  reason: undefined,
-});
-const ErrorEvent = eventClass('ErrorEvent', {
-  message: '',
-  filename: '',
-  lineno: 0,
-  colno: 0,
-  error: undefined,
-});
+const PromiseRejectionEvent =
+  eventClass('PromiseRejectionEvent', { promise: undefined, reason: undefined });
+const ErrorEvent =
+  eventClass('ErrorEvent', { message: '', filename: '', lineno: 0, colno: 0, error: undefined });
 
 // An event that the browser makes.
 function trusted(Class, type, fields) {
@@ -133,10 +121,8 @@ function* invoke(target, event, wanted) {
     const { callback, passive } = listener;
     const outer = shared.currentEvent;
     [shared.currentEvent, state.passive] = [event, passive];
-    yield () =>
-      typeof callback === 'function'
-        ? apply(callback, target, [event])
-        : callback.handleEvent(event);
+    const isFunction = typeof callback === 'function';
+    yield () => (isFunction ? apply(callback, target, [event]) : callback.handleEvent(event));
     [shared.currentEvent, state.passive] = [outer, false];
   }
 }
@@ -151,9 +137,7 @@ function hasOnePhase(target, type) {
 // The DOM's dispatch algorithm. It yields each call of a listener, as a function.
 function* dispatchSteps(target, event, apparentTarget = target) {
   const state = events.of(event);
-  if (state.path.length > 0 || state.stopped) {
-    core.undecided('dispatching a running or stopped event');
-  }
+  if (state.path.length || state.stopped) core.undecided('dispatching a running or stopped event');
   const afterwards = targets.of(target).hooks.willDispatch?.(event);
   const { path } = Object.assign(state, { target: apparentTarget });
   for (let at = target; at; at = targets.of(at).hooks.parentFor?.(state.type)) path.push(at);
@@ -190,12 +174,9 @@ function dispatch(target, event) {
 // From the loop, so that microtasks run after each listener.
 const fire = (target, event) => tasks.perform(dispatchSteps(target, event));
 
-// The console shows an error that nobody heard. The answer names the first, though the page goes
-// on.
+// The console shows an error that nobody heard. The answer names the first, but the page goes on.
 function noteIfUnheard(type, error) {
-  if (listenersOf(globalThis, type).length === 0) {
-    shared.unheard ??= [describe(error), lineOf(error)];
-  }
+  if (!listenersOf(globalThis, type).length) shared.unheard ??= [describe(error), lineOf(error)];
 }
 
 // An error that is thrown by a listener of the error event is not reported in turn.
@@ -225,17 +206,10 @@ class EventTarget {
     const { capture, once, passive, signal } = flagsOf(options);
     if (callback === null || callback === undefined || signal?.aborted) return;
     if (Object(callback) !== callback) core.undecided('a listener that is not an object');
-    const listener = {
-      type: `${type}`,
-      callback,
-      capture: !!capture,
-      once: !!once,
-      passive: !!passive,
-    };
+    const listener = { type: `${type}`, callback, capture: !!capture, once, passive };
     const target = this ?? globalThis;
-    if (signal !== undefined) {
-      load('web/abort').whenAborted(signal, () => removeListener(target, listener));
-    }
+    const remove = () => removeListener(target, listener);
+    if (signal !== undefined) load('web/abort').whenAborted(signal, remove);
     addListener(target, listener);
   }
   removeEventListener(type, callback, options) {
@@ -245,9 +219,6 @@ class EventTarget {
   dispatchEvent(event) {
     events.of(event).isTrusted = false;
     return dispatch(this ?? globalThis, event);
-  }
-  [INSPECT]() {
-    return native.opaque('how a browser shows an event target');
   }
 }
 expose(EventTarget, []);
@@ -293,7 +264,6 @@ const classes = { Event, CustomEvent, MessageEvent, MouseEvent, PointerEvent, Er
 
 module.exports = {
   globals: { ...classes, PromiseRejectionEvent, EventTarget, reportError },
-  ...{ shared, noteIfUnheard },
-  ...{ trusted, newClick, makeTarget, listenersOf, defineHandlers },
-  ...{ dispatch, dispatchSteps, fire, callAndReport, reportSteps },
+  shared, noteIfUnheard, trusted, newClick, makeTarget, listenersOf, defineHandlers,
+  dispatch, dispatchSteps, fire, callAndReport, reportSteps,
 };

@@ -1,24 +1,24 @@
 // Web interfaces that are modelled only in part. Whatever else a program asks of one is undecided.
 const core = load('loop/core');
+const { INSPECT } = load('bindings/common');
 
-const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 const PROBED = /^(then|handleEvent|[_$].*)$/; // No interface of ours has such a member.
+
+const accessor = (object, name, get, set) =>
+  void Object.defineProperty(object, name, { get, set, configurable: true });
+const defineOn = (object, name, value) =>
+  void Object.defineProperty(object, name, { value, writable: true, configurable: true });
 
 // A prototype that inherits from `parent`, and refuses every name that is not found there.
 function incomplete(name, parent = Object.prototype) {
   const shown = () => native.opaque(`how a browser shows ${name}`);
-  const printable = Object.create(parent, {
-    [INSPECT]: { value: shown },
-    toString: { value: shown, writable: true },
-  });
-  const checked =
-    (trap) =>
-    (target, key, ...rest) => {
-      const absent = typeof key === 'symbol' ? key !== Symbol.iterator : PROBED.test(key);
-      return absent || key in target
-        ? trap(target, key, ...rest)
-        : core.undecided(`${name}.${String(key)}`);
-    };
+  const printable = { __proto__: parent };
+  for (const key of [INSPECT, 'toString']) defineOn(printable, key, shown);
+  const checked = (trap) => (target, key, ...rest) => {
+    const absent = typeof key === 'symbol' ? key !== Symbol.iterator : PROBED.test(key);
+    if (!absent && !(key in target)) core.undecided(`${name}.${String(key)}`);
+    return trap(target, key, ...rest);
+  };
   return new Proxy(printable, {
     get: checked(Reflect.get),
     set: checked(Reflect.set),
@@ -30,15 +30,7 @@ function incomplete(name, parent = Object.prototype) {
 function leaveIncomplete(Class) {
   const { name, prototype } = Class;
   Object.setPrototypeOf(prototype, incomplete(name, Object.getPrototypeOf(prototype)));
-  Object.defineProperty(prototype, Symbol.toStringTag, { value: name, configurable: true });
-}
-
-function accessor(object, name, get, set) {
-  Object.defineProperty(object, name, { get, set, configurable: true });
-}
-
-function defineGlobal(name, value) {
-  Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+  defineOn(prototype, Symbol.toStringTag, name);
 }
 
 // Private state for the objects of one interface. `of(object)` refuses any other object.
@@ -69,14 +61,6 @@ const departures = {};
 const departs = (name) => (departures[name] ??= core.choose(2) === 1);
 
 module.exports = {
-  INSPECT,
-  defineGlobal,
-  errorText,
-  attempt,
-  departs,
-  incomplete,
-  leaveIncomplete,
-  accessor,
-  slots,
-  expectFunction,
+  accessor, defineOn, incomplete, leaveIncomplete, slots,
+  errorText, expectFunction, attempt, departs,
 };

@@ -1,8 +1,8 @@
 // The members of nodes that are known to act as a browser's do. Any other is undecided.
 const core = load('loop/core');
-const { accessor, attempt, incomplete } = load('web/interfaces');
+const { accessor, attempt, defineOn, incomplete } = load('web/interfaces');
 const events = load('web/events');
-const { classes, wrap, listOf } = load('web/nodes');
+const { classes, wrap, listOf, collectionOf } = load('web/nodes');
 const { isObserved } = load('web/observers');
 const page = load('web/page');
 const tree = load('web/tree');
@@ -10,8 +10,7 @@ const { Node, CharacterData, DocumentFragment, Document, Element } = classes;
 const { childrenOf, isElement, insert, setAttribute } = tree;
 const nodeOf = tree.nodes.of;
 
-// The digits of a clock reading or a random number are rarely read back, so they are not worked
-// out.
+// The digits of a clock reading or a random number are rarely read back, so they are left open.
 const stringOf = (value) =>
   native.isUnknown(value) ? native.opaque('a number from the clock or from chance') : `${value}`;
 const textOf = (value) => (value === null ? '' : stringOf(value));
@@ -19,9 +18,7 @@ const elementsIn = (node) => childrenOf(node).filter(isElement);
 
 // The arguments of append and its like, as one node.
 function joined(node, values) {
-  const all = values.map(
-    (value) => tree.nodes.get(value) ?? node.doc.createTextNode(stringOf(value)),
-  );
+  const all = values.map((it) => tree.nodes.get(it) ?? node.doc.createTextNode(stringOf(it)));
   if (all.length === 1) return all[0];
   const fragment = node.doc.createDocumentFragment();
   for (const each of all) insert(fragment, each);
@@ -42,25 +39,13 @@ const childOf = (parent, child) =>
   nodeOf(child).parentNode === parent ? nodeOf(child) : core.undecided('a node that is no child');
 
 function classListOf(element) {
-  const read = () => new Set(element.className.split(/[ \t\n\f\r]+/).filter(Boolean));
-  function change(method, names) {
-    if (!names.every((name) => /^\S+$/.test(name))) core.undecided('this name of a class');
-    const all = read();
-    for (const name of names) all[method](`${name}`);
-    if (all.size || element.hasAttribute('class')) {
-      setAttribute(element, 'class', [...all].join(' '));
-    }
-  }
-  return {
-    __proto__: incomplete('DOMTokenList'),
-    contains: (name) => read().has(`${name}`),
-    add: (...names) => change('add', names),
-    remove: (...names) => change('delete', names),
-    toggle(name, wanted = !this.contains(name)) {
-      if (!!wanted !== this.contains(name)) change(wanted ? 'add' : 'delete', [name]);
-      return !!wanted;
-    },
-  };
+  // A list that is empty makes no attribute.
+  const write = (text) =>
+    (text || element.hasAttribute('class')) && setAttribute(element, 'class', text);
+  const list = new (tree.domino.require('./DOMTokenList'))(() => element.className, write);
+  const call = (name) => (...args) => attempt('this name of a class', () => list[name](...args));
+  const toggle = (name, on) => call('toggle')(name, on === undefined ? on : !!on);
+  return { __proto__: incomplete('DOMTokenList'), ...each('contains add remove', call), toggle };
 }
 
 function datasetOf(element) {
@@ -76,14 +61,12 @@ function datasetOf(element) {
 }
 
 // Only a browser knows which values are valid, and so what the attribute becomes, if anything.
-function styleOf(element) {
-  return new Proxy(Object.create(incomplete('CSSStyleDeclaration')), {
-    set() {
-      if (isObserved('attributes', element, 'style')) core.undecided('observing a style');
-      return !setAttribute(element, 'style', native.opaque('a style'));
-    },
-  });
-}
+const styleOf = (element) => new Proxy(Object.create(incomplete('CSSStyleDeclaration')), {
+  set() {
+    if (isObserved('attributes', element, 'style')) core.undecided('observing a style');
+    return !setAttribute(element, 'style', native.opaque('a style'));
+  },
+});
 
 function setInnerText(node, text) {
   if (/[\n\r]/.test(textOf(text))) core.undecided('innerText with a line break');
@@ -104,26 +87,24 @@ function click(node) {
 // A method is a function, and a property is [get] or [get, set]. Each gets the library's node
 // first, and a node that it returns is wrapped.
 function define(owners, members) {
-  const onNode = (member) =>
-    function (...args) {
-      page.willUseTree();
-      const result = member(nodeOf(this), ...args);
-      return result instanceof tree.Node ? wrap(result) : result;
-    };
-  for (const { prototype } of owners) {
-    for (const [name, member] of Object.entries(members)) {
-      if (Array.isArray(member)) accessor(prototype, name, ...member.map(onNode));
-      else Object.defineProperty(prototype, name, { value: onNode(member), writable: true });
+  const onNode = (member) => function (...args) {
+    page.willUseTree();
+    const result = member(nodeOf(this), ...args);
+    return result instanceof tree.Node ? wrap(result) : result;
+  };
+  for (const [name, member] of Object.entries(members)) {
+    const [get, set = () => core.undecided(`setting ${name}`)] = [member].flat();
+    for (const { prototype } of owners) {
+      if (Array.isArray(member)) accessor(prototype, name, onNode(get), onNode(set));
+      else defineOn(prototype, name, onNode(member));
     }
   }
 }
 
 const each = (names, make) => Object.fromEntries(names.split(' ').map((it) => [it, make(it)]));
 const readOnly = (name) => [(node) => node[name]];
-const borrowed =
-  (name) =>
-  (node, ...args) =>
-    attempt(`this call of ${name}`, () => node[name](...args.map(stringOf)));
+const borrowed = (name) => (node, ...args) =>
+  attempt(`this call of ${name}`, () => node[name](...args.map(stringOf)));
 const reflected = (name) => [
   (node) => node.getAttribute(name) ?? '',
   (node, value) => setAttribute(node, name, stringOf(value)),
@@ -160,24 +141,21 @@ define([CharacterData, Element], {
   replaceWith: (node, ...values) => insertBeside(node, values, true, [node]),
 });
 define([Document, DocumentFragment, Element], {
-  children: [(node) => listOf(() => elementsIn(node))],
+  children: [(node) => collectionOf(() => elementsIn(node))],
   childElementCount: [(node) => elementsIn(node).length],
   firstElementChild: [(node) => elementsIn(node)[0] ?? null],
   lastElementChild: [(node) => elementsIn(node).at(-1) ?? null],
   querySelector: (node, selector) => tree.select(node, selector)[0] ?? null,
-  querySelectorAll(node, selector) {
-    const found = tree.select(node, selector);
-    return listOf(() => found);
-  },
+  querySelectorAll: (node, selector) => listOf(tree.select(node, selector)),
   append: (node, ...values) => void insert(node, joined(node, values)),
   prepend: (node, ...values) => void insert(node, joined(node, values), node.firstChild),
   replaceChildren: (node, ...values) => replaceAll(node, joined(node, values)),
 });
 define([Document, Element], {
   getElementsByTagName: (node, name) =>
-    listOf(() => tree.select(node, `${name}`.replace(/[^\w*-]/, '?'))),
-  getElementsByClassName: (node, names) =>
-    listOf(() => tree.select(node, `${names}`.replace(/[^\w -]/, '?').replace(/^| +/g, '.'))),
+    collectionOf(() => tree.select(node, `${name}`.replace(/[^\w*-]/, '?'))),
+  getElementsByClassName: (node, names) => collectionOf(() =>
+    tree.select(node, `${names}`.replace(/[^\w -]/, '?').replace(/^| +/g, '.'))),
 });
 define([Document], {
   ...each('documentElement head body title', readOnly),

@@ -1,22 +1,21 @@
 // MessageChannel and the window's postMessage. Only the payloads wait here.
 const core = load('loop/core');
 const { leaveIncomplete, accessor, slots } = load('web/interfaces');
+const { clone } = load('bindings/messaging/clone');
 const events = load('web/events');
 const tasks = load('web/tasks');
 const { EventTarget, MessageEvent } = events.globals;
 const { op, OP } = native;
 
-const { structuredClone } = globalThis;
-const clone = (value) =>
-  Object(value) === value || typeof value === 'symbol' ? structuredClone(value) : value;
 const ports = slots('a MessagePort');
+
+const newMessage = (data, source = null) =>
+  events.trusted(MessageEvent, 'message', { data, source });
 
 function newPort() {
   const port = events.makeTarget(Object.create(MessagePort.prototype));
   const inbox = [];
-  const id = core.task(() =>
-    events.fire(port, events.trusted(MessageEvent, 'message', { data: inbox.shift() })),
-  );
+  const id = core.task(() => events.fire(port, newMessage(inbox.shift())));
   ports.set(port, { id, inbox, closed: false });
   return port;
 }
@@ -63,10 +62,7 @@ function postMessage(...args) {
   if (args.length === 0 || args.length > 2 || ![undefined, '*', '/'].includes(args[1])) {
     core.undecided('postMessage to a named origin, or with options');
   }
-  const event = events.trusted(MessageEvent, 'message', {
-    data: clone(args[0]),
-    source: globalThis,
-  });
+  const event = newMessage(clone(args[0]), globalThis);
   tasks.queue(native.PAGE_TASK.MESSAGE, 0, () => events.fire(globalThis, event));
 }
 

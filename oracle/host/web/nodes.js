@@ -17,9 +17,8 @@ const OUT_OF_SCOPE = /^(remove|before|after|replaceWith)$/;
 const loadsFiles = tree.matcher('img, link, style, input');
 // A click on these does more than call listeners: on the first kind even if it is cancelled.
 const actsFirst = tree.matcher('[type=checkbox], [type=radio], select, [disabled]');
-const actsLast = tree.matcher(
-  '[href], label, summary, input, form button, [form], [popovertarget], [commandfor]',
-);
+const actsLast =
+  tree.matcher('[href], label, summary, input, form button, [form], [popovertarget], [commandfor]');
 
 class Node extends EventTarget {
   constructor() {
@@ -48,9 +47,8 @@ function willDispatch(node, event) {
 
 function willListen(node, type, capture) {
   load('web/page').willListen(type, capture);
-  if ((type === 'load' || type === 'error') && loadsFiles(node)) {
-    core.undecided(`the ${type} event of <${node.localName}>`);
-  }
+  const isOfFile = (type === 'load' || type === 'error') && loadsFiles(node);
+  if (isOfFile) core.undecided(`the ${type} event of <${node.localName}>`);
 }
 
 const wrappers = new WeakMap();
@@ -68,24 +66,25 @@ function wrap(node) {
   });
 }
 
-const LIST = Object.create(incomplete('NodeList'), {
-  forEach: { value: [].forEach },
-  [Symbol.iterator]: { value: [].values },
-});
-
-// A list of nodes that asks `compute` at each use, so it can be live.
-function listOf(compute) {
+// Makes lists from an array of nodes, or live ones from a function that gives it at each use.
+function listMaker(name, members) {
+  const prototype = { __proto__: incomplete(name), [Symbol.iterator]: [].values, ...members };
   const isIndex = (key) => typeof key === 'string' && /^\d+$/.test(key);
-  return new Proxy(Object.create(LIST), {
-    get(target, key) {
-      load('web/page').willUseTree();
-      if (isIndex(key)) return wrap(compute()[key]) ?? undefined;
-      return key === 'length' ? compute().length : target[key];
-    },
-    has: (target, key) => (isIndex(key) ? key in compute() : key in target),
-    ownKeys: () => core.undecided('listing the members of a NodeList'),
-  });
+  return (source) => {
+    const items = Array.isArray(source) ? () => source : source;
+    return new Proxy(Object.create(prototype), {
+      get(target, key) {
+        load('web/page').willUseTree();
+        if (isIndex(key)) return wrap(items()[key]) ?? undefined;
+        return key === 'length' ? items().length : target[key];
+      },
+      has: (target, key) => (isIndex(key) ? key in items() : key in target),
+      ownKeys: () => core.undecided(`listing the members of ${name}`),
+    });
+  };
 }
+const listOf = listMaker('NodeList', { forEach: [].forEach });
+const collectionOf = listMaker('HTMLCollection');
 
 function scopeOf(node) {
   const wrapper = wrap(node);
@@ -124,4 +123,4 @@ for (const { prototype } of [Node, CharacterData, Document, Element]) {
   accessor(prototype, Symbol.toStringTag, () => native.opaque('the class of a node'));
 }
 
-module.exports = { classes, WINDOW_TYPES, wrap, listOf, applyHandler };
+module.exports = { classes, WINDOW_TYPES, wrap, listOf, collectionOf, applyHandler };

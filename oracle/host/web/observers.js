@@ -31,15 +31,12 @@ function wake(observer) {
   notifying = true;
 }
 
-const covers = ({ node, options }, target) =>
-  options.subtree ? node.isAncestor(target) : node === target;
-
-const interestedIn = (type, target, name) =>
-  registrations.filter((registration) => {
-    const { [type]: wanted, attributeFilter } = registration.options;
-    const filtered = type === 'attributes' && attributeFilter && !attributeFilter.includes(name);
-    return wanted && !filtered && covers(registration, target);
-  });
+const interestedIn = (type, target, name) => registrations.filter(({ node, options }) => {
+  const filtered = type === 'attributes' && options.attributeFilter?.includes(name) === false;
+  const covers = options.subtree ? node.isAncestor(target) : node === target;
+  return options[type] && !filtered && covers;
+});
+const isObserved = (type, target, name) => interestedIn(type, target, name).length > 0;
 
 // `describe` gives the further fields of a record, and is called only if one is needed.
 function mutated(type, target, describe, attributeName = null, oldValue = null) {
@@ -66,12 +63,8 @@ function willRemove(node) {
 
 class MutationObserver {
   constructor(callback) {
-    observers.set(this, {
-      self: this,
-      callback: expectFunction(callback),
-      records: [],
-      serial: made++,
-    });
+    expectFunction(callback);
+    observers.set(this, { self: this, callback, records: [], serial: made++ });
   }
   observe(target, given) {
     const [observer, node] = [observers.of(this), load('web/tree').nodes.of(target)];
@@ -80,16 +73,11 @@ class MutationObserver {
     options.attributes ??= (options.attributeOldValue ?? options.attributeFilter) !== undefined;
     options.characterData ??= options.characterDataOldValue !== undefined;
     const { childList, attributes, characterData } = options;
-    const conflict =
-      (!attributes && (options.attributeOldValue || options.attributeFilter)) ||
+    const conflict = (!attributes && (options.attributeOldValue || options.attributeFilter)) ||
       (!characterData && options.characterDataOldValue);
-    if (conflict || !(childList || attributes || characterData)) {
-      throw new TypeError(errorText());
-    }
-    const old = registrations.find(
-      (it) => it.observer === observer && it.node === node && !it.source,
-    );
-    registrations = registrations.filter((it) => !old || (it !== old && it.source !== old));
+    if (conflict || !(childList || attributes || characterData)) throw new TypeError(errorText());
+    const isOld = (it) => it?.observer === observer && it.node === node && !it.source;
+    registrations = registrations.filter((it) => !isOld(it) && !isOld(it.source));
     registrations.push({ observer, node, options });
   }
   disconnect() {
@@ -102,9 +90,4 @@ class MutationObserver {
 }
 leaveIncomplete(MutationObserver);
 
-module.exports = {
-  globals: { MutationObserver },
-  isObserved: (...mutation) => interestedIn(...mutation).length > 0,
-  mutated,
-  willRemove,
-};
+module.exports = { globals: { MutationObserver }, isObserved, mutated, willRemove };

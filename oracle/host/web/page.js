@@ -42,16 +42,17 @@ function* pause() {
   page.paused = false;
 }
 
+const fireAt = (node, type, fields) =>
+  events.dispatchSteps(wrap(node), events.trusted(Event, type, fields));
+
 function* enter(state) {
   page.readyState = state;
-  yield* events.dispatchSteps(wrap(page.document), events.trusted(Event, 'readystatechange'));
+  yield* fireAt(page.document, 'readystatechange');
 }
 
 function* execute(script, element) {
   yield () => events.callAndReport(script.run); // Its error is reported before its microtasks.
-  if (element?.hasAttribute('src')) {
-    yield* events.dispatchSteps(wrap(element), events.trusted(Event, 'load'));
-  }
+  if (element?.hasAttribute('src')) yield* fireAt(element, 'load');
 }
 
 function* executeWhenReady(script, element) {
@@ -87,10 +88,7 @@ function* prepare(element, text, line, deferred) {
 // a browser's parser may let other tasks in wherever it is.
 function* parse(html) {
   const document = (page.document = tree.parse(html));
-  const pieces = tree
-    .subtreeOf(document)
-    .slice(1)
-    .map((node) => [node, node.parentNode]);
+  const pieces = tree.subtreeOf(document).slice(1).map((node) => [node, node.parentNode]);
   for (const [node, parent] of pieces.toReversed()) parent.removeChild(node);
   const deferred = [];
   let offset = 0;
@@ -98,9 +96,8 @@ function* parse(html) {
   for (const [index, [node, parent]] of pieces.entries()) {
     tree.insert(parent, tree.admit(node));
     if (node.localName === 'img' || node.localName === 'link') page.wait = NETWORK;
-    if (!tree.isElement(node) && isObserved('characterData', node)) {
-      core.undecided("observing the parser's text");
-    }
+    const isWatched = !tree.isElement(node) && isObserved('characterData', node);
+    if (isWatched) core.undecided("observing the parser's text");
     const element = [node, parent].find((it) => it.localName === 'script');
     const endsScript = element && pieces[index + 1]?.[1] !== element;
     // An observer's microtask waits until the parser pauses, as it always does before a script.
@@ -124,8 +121,7 @@ function* finish(deferred) {
     yield* execute(script, element);
   }
   yield [LOAD, 0];
-  const event = events.trusted(Event, 'DOMContentLoaded', { bubbles: true });
-  yield* events.dispatchSteps(wrap(page.document), event);
+  yield* fireAt(page.document, 'DOMContentLoaded', { bubbles: true });
   yield* unblockLoad();
 }
 
@@ -134,10 +130,8 @@ function* unblockLoad() {
   yield [LOAD, page.wait];
   yield* enter('complete');
   yield* events.dispatchSteps(globalThis, events.trusted(Event, 'load'), wrap(page.document));
-  const named = tree
-    .select(page.document, 'meta[name=user-click]')
-    .map((meta) => meta.getAttribute('content'));
-  for (const selector of core.settings.clicks ?? named) {
+  const metas = tree.select(page.document, 'meta[name=user-click]');
+  for (const selector of core.settings.clicks ?? metas.map((it) => it.getAttribute('content'))) {
     yield [CLICK, 0];
     const [element] = tree.select(page.document, selector);
     if (!element) core.undecided(`a click on ${selector} while nothing matches it`);

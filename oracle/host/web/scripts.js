@@ -1,8 +1,6 @@
-// Finds, compiles and runs a page's scripts. Source: HTML, "fetching scripts" and "calling
-// scripts".
+// Finds, compiles and runs a page's scripts. Source: HTML, "fetching scripts", "calling scripts".
 //
-// A script is {run, isModule, needsNetwork}. Files are read at once; the page says when they
-// arrive.
+// A script is {run, isModule, needsNetwork}. Files are read at once, and the page times them.
 const core = load('loop/core');
 const source = load('loader/source');
 const { reportError } = load('web/events').globals;
@@ -23,9 +21,7 @@ function decode(buffer, isPage) {
   const marked = Object.keys(MARKS).find((name) => start.startsWith(MARKS[name]));
   const declares = isPage && bytes.some((byte) => byte > 0x7f);
   const declared = declares && /<meta[^>]*charset=["']?([\w-]+)/i.exec(start)?.[1];
-  return attempt('this charset', () =>
-    new TextDecoder(marked || declared || 'utf-8').decode(bytes),
-  );
+  return attempt('this charset', () => new TextDecoder(marked || declared || 'utf8').decode(bytes));
 }
 
 const pageText = () => decode(native.readFile(core.settings.file), true).replace(/\r\n?/g, '\n');
@@ -61,45 +57,35 @@ function loadGraph(text, path, isInline) {
   const module = checked(() => source.compileModule(text, path, {}));
   if (!isInline) modules.set(path, module);
   native.moduleRequests(module).forEach(([specifier, attributes], index) => {
-    if (attributes || !/^\.\.?\/.*\.m?js$/.test(specifier)) {
-      core.undecided(`importing ${specifier} in a browser`);
-    }
+    const isPlain = !attributes && /^\.\.?\/.*\.m?js$/.test(specifier);
+    if (!isPlain) core.undecided(`importing ${specifier} in a browser`);
     native.resolveRequest(module, index, loadGraph(...fetchFile(specifier, path)));
   });
   return module;
 }
 
 function moduleScript(text, path, isInline) {
-  let module;
-  try {
-    module = loadGraph(text, path, isInline);
-    native.linkModule(module);
-  } catch {
-    core.undecided('a module that does not parse or link');
-  }
+  const module = attempt('a module that does not parse', () => loadGraph(text, path, isInline));
+  attempt('a module that does not link', () => native.linkModule(module));
   const run = () => Reflect.apply(then, native.evaluateModule(module), [undefined, reportError]);
   return { run, isModule: true, needsNetwork: native.moduleRequests(module).length > 0 };
 }
 
 function external(specifier, isModule) {
   const [text, path] = fetchFile(specifier, core.settings.file);
-  return { ...(isModule ? moduleScript(text, path) : classic(text, path)), needsNetwork: true };
+  return { ...(isModule ? moduleScript : classic)(text, path), needsNetwork: true };
 }
 
 function inline(text, line, isModule) {
   const placed = '\n'.repeat(line - 1) + text;
-  return isModule
-    ? moduleScript(placed, core.settings.file, true)
-    : classic(placed, core.settings.file);
+  return (isModule ? moduleScript : classic)(placed, core.settings.file, true);
 }
 
 function entry() {
   const { file, module } = core.settings;
   const text = native.entrySource();
-  const mayBeModule = /\b(import|export|await)\b/.test(text);
-  const isModule = module
-    ? module === 'module'
-    : file.endsWith('.mjs') || (mayBeModule && source.isModule(text));
+  const hasSyntax = () => /\b(import|export|await)\b/.test(text) && source.isModule(text);
+  const isModule = module ? module === 'module' : file.endsWith('.mjs') || hasSyntax();
   if (isModule) native.note(native.NOTE.MODULE);
   return isModule ? moduleScript(text, file) : classic(text, file);
 }
@@ -107,10 +93,6 @@ function entry() {
 native.setCallback(native.CALLBACK.IMPORT, () => core.undecided('import() in a browser'));
 native.setCallback(native.CALLBACK.IMPORT_META, () => core.undecided('import.meta in a browser'));
 
-module.exports = {
-  entry,
-  inline,
-  external,
-  pageText,
-  anyMatches: (pattern) => texts.some((text) => pattern.test(text)),
-};
+const anyMatches = (pattern) => texts.some((text) => pattern.test(text));
+
+module.exports = { entry, inline, external, pageText, anyMatches };

@@ -64,14 +64,11 @@ const timers = registry('a timer');
 const frames = registry('a frame callback');
 const idlers = registry('an idle callback');
 
-const timerSetter =
-  (flags) =>
-  (handler, delay = 0, ...args) => {
-    const code = typeof handler === 'function' ? undefined : `${handler}`;
-    const run = () =>
-      code === undefined ? apply(handler, globalThis, args) : void (0, eval)(code);
-    return timers.add(run, OP.TIMER, delay | 0, flags);
-  };
+const timerSetter = (flags) => (handler, delay = 0, ...args) => {
+  const code = typeof handler === 'function' ? undefined : `${handler}`;
+  const run = () => (code === undefined ? apply(handler, globalThis, args) : void (0, eval)(code));
+  return timers.add(run, OP.TIMER, delay | 0, flags);
+};
 
 let frameTime; // The callbacks of one frame all get the same.
 

@@ -4,7 +4,7 @@
 // program, which sees the wrappers of web/nodes.
 const core = load('loop/core');
 const domino = load('packages/domino');
-const { accessor, attempt, defineGlobal, slots } = load('web/interfaces');
+const { accessor, attempt, defineOn, slots } = load('web/interfaces');
 const observers = load('web/observers');
 
 const { Node } = domino.impl;
@@ -29,42 +29,34 @@ const wrap = (node) => load('web/nodes').wrap(node);
 
 // domino's selectors are right only within this grammar, and with these corrections. They never
 // go back on a match, so a descendant combinator may not follow one of another kind.
-const SIMPLE =
-  /[#.]?[a-z_][\w-]*|\*|\[[\w-]+([~^$*]?=([\w-]+|"[^"\\,]+"|'[^'\\,]+'))?\]|:(first|last)-child/
-    .source;
+const ATTRIBUTE = /\[[\w-]+([~^$*]?=([\w-]+|"[^"\\,]+"|'[^'\\,]+'))?\]/.source;
+const SIMPLE = String.raw`[#.]?[a-z_][\w-]*|\*|${ATTRIBUTE}|:(first|last)-child`;
 const COMPOUND = `(?:${SIMPLE})(?:(?=[#.[:])(?:${SIMPLE}))*`;
 const SELECTOR = RegExp(`^${COMPOUND}( ${COMPOUND})*( [>+] ${COMPOUND})*$`, 'i');
 const { selectors, operators } = domino.require('./select');
+operators['~='] = (text, part) => text.split(/[ \t\n\f\r]+/).includes(part);
 selectors['*'] = isElement;
 selectors[':first-child'] = (node) => isElement(node) && !node.previousElementSibling;
 selectors[':last-child'] = (node) => isElement(node) && !node.nextElementSibling;
-selectors.attr =
-  (name, operator, wanted = '') =>
-  (element) => {
-    const value = isElement(element) ? element.getAttribute(name) : null;
-    if (native.isOpaque(value)) core.undecided('a selector on an unknowable attribute');
-    if (value === null) return false;
-    const test = (text, part) =>
-      operator === '~='
-        ? text.split(/[ \t\n\f\r]+/).includes(part)
-        : operators[operator](text, part);
-    // Case is ignored for some attributes, and in a page without a doctype.
-    const mayIgnoreCase = element.ownerDocument._quirks || !/^(id|class|data-.*)$/.test(name);
-    if (mayIgnoreCase && test(value, wanted) !== test(value.toLowerCase(), wanted.toLowerCase())) {
-      core.undecided('a selector that matches only if case is ignored');
-    }
-    return test(value, wanted);
-  };
+selectors.attr = (name, operator, wanted = '') => (element) => {
+  const value = isElement(element) ? element.getAttribute(name) : null;
+  if (native.isOpaque(value)) core.undecided('a selector on an unknowable attribute');
+  if (value === null) return false;
+  const test = operators[operator];
+  // Case is ignored for some attributes, and in a page without a doctype.
+  const mayIgnoreCase = element.ownerDocument._quirks || !/^(id|class|data-.*)$/.test(name);
+  if (mayIgnoreCase && test(value, wanted) !== test(value.toLowerCase(), wanted.toLowerCase())) {
+    core.undecided('a selector that matches only if case is ignored');
+  }
+  return test(value, wanted);
+};
 
 function matcher(text) {
-  const spaced = `${text}`.replace(/"[^"]*"|'[^']*'|\s*([>+])\s*/g, (all, sign) =>
-    sign ? ` ${sign} ` : all,
-  );
-  const group = spaced.split(',').map((each) => each.trim());
+  const spaced = (all, sign) => (sign ? ` ${sign} ` : all);
+  const group = `${text}`.replace(/"[^"]*"|'[^']*'|\s*([>+])\s*/g, spaced).trim().split(/\s*,\s*/);
   if (!group.every((each) => SELECTOR.test(each))) core.undecided(`the selector ${text}`);
-  return (element) =>
-    isElement(element) &&
-    group.some((each) => attempt(`the selector ${text}`, () => element.matches(each)));
+  return (element) => isElement(element) &&
+    attempt(`the selector ${text}`, () => group.some((each) => element.matches(each)));
 }
 
 const select = (root, text) => childrenOf(root).flatMap(elementsOf).filter(matcher(text));
@@ -72,11 +64,10 @@ const select = (root, text) => childrenOf(root).flatMap(elementsOf).filter(match
 function updateName(document, id) {
   if (!id) return;
   if (!document.getElementById(id)) return void delete named[id];
-  const get = () =>
-    document._hasMultipleElementsWithId(id)
-      ? core.undecided(`window.${id} for several elements`)
-      : wrap(document.getElementById(id));
-  accessor(named, id, get, (value) => defineGlobal(id, value));
+  const get = () => (document._hasMultipleElementsWithId(id)
+    ? core.undecided(`window.${id} for several elements`)
+    : wrap(document.getElementById(id)));
+  accessor(named, id, get, (value) => defineOn(globalThis, id, value));
 }
 
 const isNamed = (node) => isElement(node) && (node.hasAttribute('id') || node.hasAttribute('name'));
@@ -93,9 +84,8 @@ function updateNames(root) {
 function admit(root) {
   for (const element of elementsOf(root)) {
     if (UNMODELLED.test(element.localName)) core.undecided(`<${element.localName}>`);
-    if (/^(refresh|content-security)/i.test(element.getAttribute('http-equiv'))) {
-      core.undecided('http-equiv');
-    }
+    const pragma = element.getAttribute('http-equiv');
+    if (/^(refresh|content-security)/i.test(pragma)) core.undecided('http-equiv');
     for (const name of element.getAttributeNames()) load('web/nodes').applyHandler(element, name);
   }
   return root;
@@ -105,8 +95,8 @@ function record(type, target, name, oldValue, [added, removed, previous, next] =
   const { listOf } = load('web/nodes');
   const describe = () => ({
     target: wrap(target),
-    addedNodes: listOf(() => added),
-    removedNodes: listOf(() => removed),
+    addedNodes: listOf(added),
+    removedNodes: listOf(removed),
     previousSibling: wrap(previous),
     nextSibling: wrap(next),
   });
@@ -166,29 +156,16 @@ function setData(node, text) {
 function parseFragment(context, html) {
   if (native.isOpaque(html)) core.undecided('unknowable HTML');
   const holder = context.ownerDocument.createElement(context.localName);
-  if (context.namespaceURI !== holder.namespaceURI || holder.content) {
-    core.undecided('this innerHTML');
-  }
+  if (!context.isHTML || holder.content) core.undecided('this innerHTML');
   holder.innerHTML = html;
   const fragment = context.ownerDocument.createDocumentFragment();
   for (const child of childrenOf(holder)) fragment.appendChild(child);
   return admit(fragment);
 }
 
+const parse = (html) => domino.createDocument(html, true);
+
 module.exports = {
-  ...{
-    Node,
-    nodes,
-    named,
-    isElement,
-    isNamed,
-    childrenOf,
-    ancestorsOf,
-    subtreeOf,
-    matcher,
-    select,
-    admit,
-  },
-  ...{ insert, remove, setAttribute, setData, parseFragment },
-  parse: (html) => domino.createDocument(html, true),
+  domino, Node, nodes, named, isElement, isNamed, childrenOf, ancestorsOf, subtreeOf, matcher,
+  select, admit, insert, remove, setAttribute, setData, parse, parseFragment,
 };

@@ -1,22 +1,23 @@
-// What TextEncoder and TextDecoder stand on. Which binding has each function depends on the version.
+// What TextEncoder and TextDecoder stand on. Which binding has each depends on the version.
 const core = load('loop/core');
-const library = load('library/modules');
-const { part, encode, decode } = load('bindings/buffer/codecs');
+const { part, throwCoded } = load('bindings/common');
+const { encode, encodeWithin, decode, unfinished, after } = load('bindings/buffer/codecs');
 
 const FLUSH = 1, FATAL = 2, IGNORE_BOM = 4; // The flags of a converter.
+const BUFFERS = [native.CLASS.ArrayBuffer, native.CLASS.SharedArrayBuffer];
 const NAMES = { 'utf-8': 'utf8', 'utf-16le': 'utf16le' };
 
 function checked(input) {
-  if (ArrayBuffer.isView(input) || /ArrayBuffer]$/.test(Object.prototype.toString.call(input))) return part(input);
-  const error = new TypeError(native.opaque("the text of Node's error"));
-  throw Object.assign(error, { code: 'ERR_INVALID_ARG_TYPE' });
+  const isBytes = ArrayBuffer.isView(input) || BUFFERS.includes(native.classOf(input));
+  if (!isBytes) throwCoded(TypeError, 'ERR_INVALID_ARG_TYPE', native.opaque("Node's error text"));
+  return part(input);
 }
 
 function decodeUTF8(input, keepsBom, fatal) {
   const bytes = checked(input);
   if (fatal && native.decode(bytes, true) === undefined) {
-    const error = new TypeError('The encoded data was not valid for encoding utf-8');
-    throw Object.assign(error, { code: 'ERR_ENCODING_INVALID_ENCODED_DATA' });
+    const message = 'The encoded data was not valid for encoding utf-8';
+    throwCoded(TypeError, 'ERR_ENCODING_INVALID_ENCODED_DATA', message);
   }
   const text = decode(bytes, 'utf8');
   return !keepsBom && text[0] === '\ufeff' ? text.slice(1) : text;
@@ -24,22 +25,20 @@ function decodeUTF8(input, keepsBom, fatal) {
 
 // Sets `results` to the code units read and the bytes written.
 function encodeInto(text, target, results) {
-  const bytes = encode(text, 'utf8');
-  let count = Math.min(bytes.length, target.byteLength);
-  while (count < bytes.length && (bytes[count] & 0xc0) === 0x80) count--;
-  target.set(part(bytes, 0, count));
-  results[0] = native.decode(part(bytes, 0, count)).length;
-  results[1] = count;
+  const bytes = encodeWithin(text, 'utf8', target.byteLength);
+  target.set(bytes);
+  results[0] = native.decode(bytes).length;
+  results[1] = bytes.length;
 }
 
 function convert(converter, input, flags) {
-  const { joined, unfinished } = library.binding('string_decoder');
   const { encoding, keepsBom, fatal } = converter;
-  const bytes = joined(converter.held, checked(input));
+  const bytes = after(converter.held, checked(input));
   const end = bytes.length - (flags & FLUSH ? 0 : unfinished(bytes, encoding)[0]);
   const whole = part(bytes, 0, end);
   const text = encoding === 'utf8' ? decodeUTF8(whole, true, fatal) : decode(whole, encoding);
-  if (encoding !== 'utf8' && (end % 2 || /\p{Surrogate}/u.test(text))) core.undecided('malformed UTF-16');
+  const isMalformed = encoding !== 'utf8' && (end % 2 || /\p{Surrogate}/u.test(text));
+  if (isMalformed) core.undecided('malformed UTF-16');
   const start = !converter.begun && !keepsBom && text[0] === '\ufeff' ? 1 : 0;
   converter.held = part(bytes, end).slice();
   converter.begun = !(flags & FLUSH) && (converter.begun || text !== '');
@@ -47,9 +46,7 @@ function convert(converter, input, flags) {
 }
 
 module.exports = {
-  decodeUTF8,
-  encodeInto,
-  encodeUtf8String: (text) => encode(text, 'utf8'),
+  functions: { decodeUTF8, encodeInto, encodeUtf8String: (text) => encode(text, 'utf8') },
   convert,
   getConverter: (name, flags) => ({
     encoding: NAMES[name] ?? core.undecided(`decoding ${name}`),

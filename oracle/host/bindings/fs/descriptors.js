@@ -3,6 +3,7 @@
 const core = load('loop/core');
 const library = load('library/modules');
 const { viewOf, contentOf, veil, hideLength, watch } = load('library/bytes');
+const { encode } = load('bindings/buffer/codecs');
 const disk = load('bindings/fs/disk');
 const { EFFECT, descriptors, onPaths } = load('bindings/fs/jobs');
 const { fieldsOf, sizeOf, knowsSize } = load('bindings/fs/stats');
@@ -12,29 +13,24 @@ const { READS, MOVES, CHANGES } = EFFECT;
 const C = library.binding('constants').fs;
 const { S_IFREG, O_WRONLY, O_RDWR, O_CREAT, O_TRUNC, O_APPEND, O_EXCL } = C;
 const { max, min } = Math;
-const KNOWN_FLAGS =
-  O_WRONLY | O_RDWR | O_CREAT | O_TRUNC | O_APPEND | O_EXCL | C.O_SYNC | C.O_DIRECTORY;
+const CHANGING_FLAGS = O_WRONLY | O_RDWR | O_CREAT | O_TRUNC;
+const KNOWN_FLAGS = CHANGING_FLAGS | O_APPEND | O_EXCL | C.O_SYNC | C.O_DIRECTORY;
 const [STDOUT, STDERR] = [1, 2];
+const NODES_OWN = 64; // A number below this may be one of Node's own descriptors.
 const UNSEEN_DESCRIPTORS = 2 ** 30; // From here on they are derived from ids.
-
-const buffers = () => library.require('buffer').Buffer;
 
 function onDescriptor(syscall, effect, fd, step) {
   if (typeof fd !== 'number' || fd !== (fd | 0) || fd < 0) {
     library.require('internal/validators').validateInt32(fd, 'fd', 0);
   }
   if (fd <= STDERR) core.undecided(fd ? `${syscall} on descriptor ${fd}` : 'standard input');
-  return { syscall, effect, fd, step: () => step(descriptors[fd] ?? closed(fd)) };
+  const closed = () => (fd < NODES_OWN ? core.unknowable(`descriptor ${fd}`) : fail('EBADF'));
+  return { syscall, effect, fd, step: () => step(descriptors[fd] ?? closed()) };
 }
-
-// A number that the program did not get from us may be one of Node's own descriptors.
-const NODES_OWN = 64;
-const closed = (fd) =>
-  fd < NODES_OWN ? core.unknowable(`what descriptor ${fd} is`) : fail('EBADF');
 
 // Where the program can see a descriptor, one stand-in reuses numbers as the kernel does and one
 // does not.
-function reserveDescriptor(isSeen) {
+function reserve(isSeen) {
   let fd = NODES_OWN;
   const id = core.task(null);
   if (isSeen && core.standIn('a file descriptor', true, false)) while (fd in descriptors) fd++;
@@ -54,32 +50,32 @@ function openNode(path, flags, mode) {
   if (flags & ~KNOWN_FLAGS) core.undecided('this flag of open');
   const creates = flags & O_CREAT;
   const assume = creates ? undefined : S_IFREG;
-  const place =
-    writes(flags) || creates || flags & O_TRUNC
-      ? placeToChange(path, !(creates && flags & O_EXCL), assume)
-      : disk.walk(path, { keep: true, assume });
+  const place = flags & CHANGING_FLAGS
+    ? placeToChange(path, !(creates && flags & O_EXCL), assume)
+    : disk.walk(path, { keep: true, assume });
   if (creates && path[path.length - 1] === '/') fail('EISDIR');
   if (creates && place.node === 'ENOENT') {
     return setEntry(place, { type: S_IFREG, mode, size: 0, bytes: new Uint8Array(0) });
   }
   const node = existing(place.node);
   if (creates && flags & O_EXCL) fail('EEXIST');
-  if (isFolder(node) && (writes(flags) || creates || flags & O_TRUNC)) fail('EISDIR');
+  if (isFolder(node) && flags & CHANGING_FLAGS) fail('EISDIR');
   if (!isFolder(node) && flags & C.O_DIRECTORY) fail('ENOTDIR');
   disk.needRight(node, (flags & O_WRONLY ? 0 : C.R_OK) | (writes(flags) ? C.W_OK : 0), path);
   if (flags & O_TRUNC) disk.resize(node, 0);
   return node;
 }
 
-const effectOfOpen = (flags) => (writes(flags) || flags & (O_CREAT | O_TRUNC) ? CHANGES : READS);
-const isPosition = (position) =>
-  typeof position === 'bigint' ? position >= 0n : Number.isSafeInteger(position) && position >= 0;
+const effectOfOpen = (flags) => (flags & CHANGING_FLAGS ? CHANGES : READS);
+// Anything but a position stands for the descriptor's own.
+const positionOf = (given) =>
+  ((typeof given === 'bigint' || Number.isSafeInteger(given)) && given >= 0 ? given : undefined);
 
 function readInto(file, views, position) {
   const { node } = file;
   if (file.flags & O_WRONLY) fail('EBADF');
   if (isFolder(node)) fail('EISDIR');
-  const start = isPosition(position) ? Number(position) : file.position;
+  const start = Number(position ?? file.position);
   let at = start;
   for (let i = 0; i < views.length; i++) {
     const count = max(0, min(views[i].length, sizeOf(node) - at));
@@ -87,15 +83,14 @@ function readInto(file, views, position) {
     else if (count > 0) views[i].set(disk.bytesOf(node, at, count));
     at += count;
   }
-  if (!isPosition(position)) file.position = at;
+  if (position === undefined) file.position = at;
   return at - start;
 }
 
 function writeFrom(file, views, position) {
   const { node, flags } = file;
   if (!writes(flags)) fail('EBADF');
-  const start =
-    flags & O_APPEND ? sizeOf(node) : isPosition(position) ? Number(position) : file.position;
+  const start = flags & O_APPEND ? sizeOf(node) : Number(position ?? file.position);
   let at = start;
   for (const view of views.filter(({ length }) => length > 0)) {
     const content = contentOf(view);
@@ -105,7 +100,7 @@ function writeFrom(file, views, position) {
     else node.bytes = undefined;
     at += view.length;
   }
-  if (!isPosition(position)) file.position = at;
+  if (position === undefined) file.position = at;
   return at - start;
 }
 
@@ -120,54 +115,43 @@ function spoil(views) {
     isIntact() ? views.forEach((view, i) => view.set(copies[i])) : core.unknowable(WHAT);
 }
 
-function read(fd, views, position, isAsync) {
+function read({ isAsync }, fd, list, given) {
+  const [views, position] = [list.map((view) => viewOf(view)), positionOf(given)];
   const restore = isAsync && descriptors[fd]?.isSeen ? spoil(views) : undefined;
-  const call = onDescriptor('read', isPosition(position) ? READS : MOVES, fd, (file) =>
-    readInto(file, views, position),
-  );
-  const { step } = call;
-  call.step = () => (restore?.(), step());
-  return call;
+  const effect = position === undefined ? MOVES : READS;
+  const call = onDescriptor('read', effect, fd, (file) => readInto(file, views, position));
+  return { ...call, step: () => (restore?.(), call.step()) };
 }
 
-function write(fd, views, position, isAsync) {
+function write({ isAsync }, fd, list, given) {
+  const [views, position] = [list.map((view) => viewOf(view)), positionOf(given)];
   if (fd === STDOUT && isAsync) core.undecided('writing to standard output from the pool');
   if (fd !== STDOUT && fd !== STDERR) {
     const call = onDescriptor('write', CHANGES, fd, (file) => writeFrom(file, views, position));
-    call.isIntact = isAsync ? watch(views) : undefined;
-    return call;
+    return { ...call, isIntact: isAsync ? watch(views) : undefined };
   }
-  if (isPosition(position)) core.unknowable(`what descriptor ${fd} is`);
-  let size = 0;
-  for (let i = 0; i < views.length; i++) {
-    if (fd === STDOUT) native.write(views[i]);
-    size += views[i].length;
-  }
+  if (position !== undefined) core.unknowable(`descriptor ${fd}`);
+  if (fd === STDOUT) views.forEach((view) => native.write(view));
+  const size = views.reduce((sum, { length }) => sum + length, 0);
   return { syscall: 'write', effect: READS, paths: [], step: () => size };
 }
 
-// Opens a file and, as a further step of the same job, does `use(file)`, whose errors name
-// `syscall`.
+// Opens a file, and as a further step of that job does `use(file)`, whose errors name `syscall`.
 const withFile = (path, flags, mode, syscall, use) =>
   onPaths('open', effectOfOpen(flags), [path], (text, _, call) => {
     const file = { node: openNode(text, flags, mode), flags, position: 0 };
     call.node = file.node;
-    call.step = () => {
-      call.syscall = syscall;
-      call.shown = [];
-      return use(file, call);
-    };
+    call.step = () => use(file, Object.assign(call, { syscall, shown: [] }));
   });
 
 const flush = (syscall) => (fd) => onDescriptor(syscall, READS, fd, () => undefined);
 
-// `this` is {isAsync, isSeen}, which says whether the program can see the descriptor that is
-// opened.
+// `this` is {isAsync, isSeen}. The second says whether the program can see a new descriptor.
 const calls = {
   fstat: (fd, big) => onDescriptor('fstat', READS, fd, ({ node }) => fieldsOf(node, big, '')),
   open(path, flags, mode) {
     const { isSeen } = this;
-    const reserved = reserveDescriptor(isSeen);
+    const reserved = reserve(isSeen);
     const call = onPaths('open', effectOfOpen(flags), [path], (text, _, { chain }) => {
       try {
         const node = openNode(text, flags, mode);
@@ -184,54 +168,32 @@ const calls = {
   },
   close: (fd) => ({ ...onDescriptor('close', MOVES, fd, releaseDescriptor), ignoresContent: true }),
   read(fd, buffer, offset, length, position) {
-    const call = read(fd, [viewOf(buffer, offset, length)], position, this.isAsync);
+    const call = read(this, fd, [viewOf(buffer, offset, length)], position);
     const file = descriptors[fd];
     // Node's readFile has made the buffer to the size of the file.
     if (file && !file.isSeen && !knowsSize(file.node)) hideLength(buffer, file.node.veiled);
     return call;
   },
   readBuffers(fd, list, position) {
-    return read(
-      fd,
-      list.map((view) => viewOf(view)),
-      position,
-      this.isAsync,
-    );
+    return read(this, fd, list, position);
   },
   writeBuffer(fd, buffer, offset, length, position) {
-    const view = viewOf(buffer, offset ?? 0, length ?? buffer.byteLength - (offset ?? 0));
-    return write(fd, [view], position, this.isAsync);
+    return write(this, fd, [viewOf(buffer, offset ?? 0, length ?? undefined)], position);
   },
   writeBuffers(fd, list, position) {
-    return write(
-      fd,
-      list.map((view) => viewOf(view)),
-      position,
-      this.isAsync,
-    );
+    return write(this, fd, list, position);
   },
   writeString(fd, text, position, encoding) {
-    const bytes = buffers().from(text, buffers().isEncoding(encoding) ? encoding : 'utf8');
-    return write(fd, [viewOf(bytes)], position, this.isAsync);
+    return write(this, fd, [encode(text, encoding)], position);
   },
   fsync: flush('fsync'),
   fdatasync: flush('fdatasync'),
-  ftruncate: (fd, size) =>
-    onDescriptor('ftruncate', CHANGES, fd, ({ node, flags }) =>
-      writes(flags) ? disk.resize(node, size) : fail('EINVAL'),
-    ),
+  ftruncate: (fd, size) => onDescriptor('ftruncate', CHANGES, fd, ({ node, flags }) =>
+    (writes(flags) ? disk.resize(node, size) : fail('EINVAL'))),
   fchmod: (fd, mode) =>
     onDescriptor('fchmod', CHANGES, fd, ({ node }) => changeAttributes(node, 'a file', mode)),
   futimes: (fd, _accessed, _modified) =>
     onDescriptor('futime', READS, fd, ({ node }) => changeAttributes(node, 'a file')),
 };
 
-module.exports = {
-  calls,
-  onDescriptor,
-  openNode,
-  withFile,
-  readInto,
-  writeFrom,
-  reserveDescriptor,
-};
+module.exports = { calls, onDescriptor, openNode, withFile, readInto, writeFrom, reserve };

@@ -2,11 +2,11 @@
 //
 // A node has a `type`. One that stands for a real file has its path as `real`, until its content is
 // changed. A file may have `bytes`, or `veiled` to say what its unknowable content is, or both if
-// the bytes are a shadow; a link has a
-// `target`; a folder has `entries` that hide the real ones, and the nearest
-// real folder as its `home`. A `mode` is the one that was asked for.
+// the bytes are a shadow. A link has a `target`. A folder has `entries` that hide the real ones,
+// and the nearest real folder as its `home`. A `mode` is the one that was asked for.
 const core = load('loop/core');
 const library = load('library/modules');
+const { encode } = load('bindings/buffer/codecs');
 
 const { settings } = core;
 const { S_IFMT, S_IFDIR, S_IFREG, S_IFLNK, S_IRWXU, W_OK, X_OK } = library.binding('constants').fs;
@@ -16,19 +16,14 @@ const [splice, join] = [Array.prototype.splice, Array.prototype.join].map(unboun
 
 const MOST_LINKS = 40; // Linux's MAXSYMLINKS.
 const LONGEST_NAME = 255;
+const OWNER_SHIFT = 6; // Of the owner's rights in a mode.
 const ASSUMED = 'the content of a file';
 const root = { type: S_IFDIR, real: '/' };
 let untouched = true;
 
-// What a system call throws. It becomes an Error only where the program gets it.
-class Failure {
-  constructor(code) {
-    this.code = code;
-  }
-}
-
+// A system call throws this. It becomes an Error only where the program gets it.
 function fail(code) {
-  throw new Failure(code);
+  throw { isFailure: true, code };
 }
 
 const below = (folder, name) => (folder === '/' ? `/${name}` : `${folder}/${name}`);
@@ -113,24 +108,19 @@ function walk(path, { follow = true, keep = false, assume, onLink } = {}) {
   return { folder: nodes[at - 1], name: names[at], node: nodes[at], path: join(names, '/') || '/' };
 }
 
-// The node at a path, or an error's code. Until something changes, the system can find it by
-// itself.
+// The node at a path, or an error's code. Until something changes, the system can find it alone.
 function find(path, follow = true, assume) {
-  if (!untouched || path === '' || settings.files !== 'real') {
-    return walk(path, { follow, assume }).node;
-  }
-  return realNode(absolute(path), follow);
+  if (untouched && path && settings.files === 'real') return realNode(absolute(path), follow);
+  return walk(path, { follow, assume }).node;
 }
 
 const existing = (node) => (typeof node === 'string' ? fail(node) : node);
 
 // What a missing right leads to depends on the user, since root needs none.
 function needRight(node, right, path) {
-  const OWNER_SHIFT = 6;
-  const allowed =
-    node.mode === undefined
-      ? !node.real || native.access(node.real, right)
-      : ((node.mode >> OWNER_SHIFT) & right) === right;
+  const allowed = node.mode === undefined
+    ? !node.real || native.access(node.real, right)
+    : ((node.mode >> OWNER_SHIFT) & right) === right;
   if (!allowed) core.unknowable(`the right to use ${path}`);
 }
 
@@ -171,11 +161,12 @@ function bytesOf(node, start = 0, length = node.size) {
   return typeof bytes === 'string' ? fail(bytes) : new Uint8Array(bytes);
 }
 
+const textIn = (node, start) =>
+  (node.veiled ? native.opaque(node.veiled) : native.decode(bytesOf(node, start)));
+
 // Makes a file `size` bytes long, and its content the program's own.
 function resize(node, size) {
-  if (node.real && native.stat(node.real).links > 1) {
-    core.undecided('changing a file with hard links');
-  }
+  if (node.real && native.stat(node.real).links > 1) core.undecided('changing hard links');
   if (size === 0) node.veiled = undefined;
   if (!node.veiled || node.bytes) {
     const bytes = new Uint8Array(size);
@@ -191,26 +182,11 @@ function namesIn(folder) {
   if (folder.real && settings.files !== 'real') return undefined;
   const real = folder.real ? existing(native.readdir(folder.real)) : [];
   const names = new Set([...real, ...(folder.entries ?? []).map(({ name }) => name)]);
-  const { Buffer } = library.require('buffer');
   const present = [...names].filter((name) => childOf(folder, name) !== 'ENOENT');
-  return core.sort(present, (a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+  return core.sort(present, (a, b) => native.compareBytes(encode(a), encode(b)));
 }
 
 module.exports = {
-  Failure,
-  fail,
-  isWithin,
-  childOf,
-  walk,
-  find,
-  existing,
-  needRight,
-  placeToChange,
-  setEntry,
-  needOneDevice,
-  isFolder,
-  changeAttributes,
-  bytesOf,
-  resize,
-  namesIn,
+  fail, existing, isWithin, isFolder, childOf, walk, find, bytesOf, textIn, namesIn,
+  needRight, needOneDevice, placeToChange, setEntry, changeAttributes, resize,
 };

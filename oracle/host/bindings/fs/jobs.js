@@ -5,9 +5,9 @@
 // chooses which of the two goes first. The model drops the choices that the pool does not allow.
 //
 // A call is {syscall, effect, step} with `paths` or an `fd`; its errors name the paths, or those in
-// `shown`. `step()` does one atomic part of it and gives its result. It may
-// set `this.step` to a further part of the same job, or `this.next` to a call for a further job.
-// Two calls of the same `kind` commute, and so does one that `ignoresContent` with a write.
+// `shown`. `step()` does one atomic part of it and gives its result. It may set `this.step` to a
+// further part of the same job, or `this.next` to a call for a further job. Two calls of the same
+// `kind` commute, and so does one that `ignoresContent` with a write.
 const core = load('loop/core');
 const disk = load('bindings/fs/disk');
 
@@ -21,26 +21,17 @@ const inFlight = { __proto__: null }; // Calls, by the id of their request.
 const changing = { __proto__: null }; // Those of them that move or change something.
 
 function textOf(path) {
+  if (native.isOpaque(path) && core.settings.files !== 'assumed') core.unknowable('a path');
   if (typeof path === 'string') return path;
-  const text = native.decode(path);
-  return text.includes('\ufffd') ? core.undecided('a path that is not UTF-8') : text;
+  return native.decode(path, true) ?? core.undecided('a path that is not UTF-8');
 }
 
-function onPaths(syscall, effect, given, step) {
+function onPaths(syscall, effect, given, work) {
   const paths = given.length === 1 ? [textOf(given[0])] : [textOf(given[0]), textOf(given[1])];
-  for (let i = 0; i < paths.length; i++) {
-    if (native.isOpaque(paths[i]) && core.settings.files !== 'assumed') {
-      core.unknowable('an unknowable path');
-    }
+  function step() {
+    return work(paths[0], paths[1], this);
   }
-  return {
-    syscall,
-    effect,
-    paths,
-    step() {
-      return step(paths[0], paths[1], this);
-    },
-  };
+  return { syscall, effect, paths, step };
 }
 
 // All that a call would touch if it acted now, with the links on the way.
@@ -86,7 +77,7 @@ function act(call) {
   try {
     call.result = apply(step, call, []);
   } catch (error) {
-    if (!(error instanceof disk.Failure)) throw error;
+    if (!error.isFailure) throw error;
     call.failure = error;
   }
 }
@@ -129,7 +120,10 @@ function enter(call, callback) {
 // Runs a call on the pool, and then `done(call)`.
 function submit(call, done) {
   const chain = descriptors[call.fd]?.chain;
-  if (chain) return addLink(chain, call, done);
+  if (chain) {
+    op(OP.WORK, chain.id, JOB.FILE);
+    return runLink(chain, call, done);
+  }
   if (rivalOf(call, isChain)) unchain();
   return enter(call, () => {
     if (call.isIntact?.() === false) core.unknowable('a buffer that changes while a job uses it');
@@ -137,10 +131,9 @@ function submit(call, done) {
   });
 }
 
-// A call such as readFile is a chain of jobs, from open to close, whose moments no callback can
-// see. So Node's code runs through them at once, the model gets one request with that many links,
-// and only the last link waits for it. If that could show after all, the search starts over without
-// chains.
+// A call such as readFile is a chain of jobs, from open to close, whose moments no callback sees.
+// So Node's code runs through them at once, the model gets one request with that many links, and
+// only the last link waits for it. If that could show after all, the search starts over unchained.
 function startChain(open, isIntact, done) {
   const chain = { isChain: true, paths: open.paths, effect: open.effect, checks: [isIntact] };
   if (rivalOf(chain, (other) => other.step || other.isChain)) unchain();
@@ -150,11 +143,6 @@ function startChain(open, isIntact, done) {
   });
   open.chain = chain;
   runLink(chain, open, done);
-}
-
-function addLink(chain, call, done) {
-  op(OP.WORK, chain.id, JOB.FILE);
-  runLink(chain, call, done);
 }
 
 function runLink(chain, call, done) {

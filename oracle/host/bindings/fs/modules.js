@@ -1,12 +1,10 @@
 // What the module loaders ask of the files. They find no file that is only assumed.
 const library = load('library/modules');
+const { throwCoded } = load('bindings/common');
 const disk = load('bindings/fs/disk');
 const { EFFECT, onPaths, runSync } = load('bindings/fs/jobs');
 
-const {
-  fs: { S_IFDIR },
-  os: { errno },
-} = library.binding('constants');
+const { fs: { S_IFDIR }, os: { errno } } = library.binding('constants');
 const [FILE, FOLDER] = [0, 1];
 const MAIN_ENDINGS = ['', '.js', '.json', '.node', '/index.js', '/index.json', '/index.node'];
 const INDEXES = ['index.js', 'index.json', 'index.node'];
@@ -20,13 +18,10 @@ function internalModuleStat(path) {
   return typeof node === 'string' ? -errno[node] : node.type === S_IFDIR ? FOLDER : FILE;
 }
 
-const textOf = (node) =>
-  node.veiled ? native.opaque(node.veiled) : native.decode(disk.bytesOf(node));
-
 // The text of a file, or undefined if there is none.
 function readText(path) {
   const node = nodeAt(path);
-  return typeof node === 'string' || node.type === S_IFDIR ? undefined : textOf(node);
+  return typeof node === 'string' || node.type === S_IFDIR ? undefined : disk.textIn(node);
 }
 
 // The place, among the candidates, of the first that is a file.
@@ -41,10 +36,9 @@ function legacyMainResolve(folder, main, base) {
   const found = candidates.findIndex((path) => path && internalModuleStat(path) === FILE);
   if (found >= 0) return found;
   const from = base === undefined ? '<base unknown>' : fileURLToPath(base);
-  const error = new Error(
-    `Cannot find package '${candidates[0] || resolve(start, INDEXES[0])}' imported from ${from}`,
-  );
-  throw Object.assign(error, { code: 'ERR_MODULE_NOT_FOUND' });
+  const sought = candidates[0] || resolve(start, INDEXES[0]);
+  const message = `Cannot find package '${sought}' imported from ${from}`;
+  return throwCoded(Error, 'ERR_MODULE_NOT_FOUND', message);
 }
 
 function internalModuleReadJSON(path) {
@@ -52,15 +46,7 @@ function internalModuleReadJSON(path) {
   return [text, text && /"(main|name|type|exports|imports)"/.test(text)];
 }
 
-const getFormatOfExtensionlessFile = (path) =>
-  Number(readText(path)?.startsWith(WASM_START) ?? false);
+const members = { internalModuleStat, legacyMainResolve, internalModuleReadJSON };
+members.getFormatOfExtensionlessFile = (path) => (readText(path)?.startsWith(WASM_START) ? 1 : 0);
 
-module.exports = {
-  readText,
-  members: {
-    internalModuleStat,
-    legacyMainResolve,
-    internalModuleReadJSON,
-    getFormatOfExtensionlessFile,
-  },
-};
+module.exports = { readText, members };

@@ -2,6 +2,7 @@
 // describes it. Source: Linux's manual pages and src/node_file.cc.
 const core = load('loop/core');
 const library = load('library/modules');
+const { buffers, unknowableData } = load('bindings/common');
 const disk = load('bindings/fs/disk');
 const { EFFECT, onPaths, textOf } = load('bindings/fs/jobs');
 const { openNode } = load('bindings/fs/descriptors');
@@ -11,29 +12,19 @@ const { fail, existing, isFolder, find, placeToChange, setEntry } = disk;
 const { READS, LISTS, CHANGES } = EFFECT;
 const C = library.binding('constants').fs;
 const { S_IFDIR, S_IFREG, S_IFLNK, O_WRONLY, O_CREAT, O_EXCL } = C;
-const { max } = Math;
-const DIRENT_TYPES = {
-  [S_IFDIR]: C.UV_DIRENT_DIR,
-  [S_IFREG]: C.UV_DIRENT_FILE,
-  [S_IFLNK]: C.UV_DIRENT_LINK,
-};
+const DIRENT_TYPES =
+  { [S_IFDIR]: C.UV_DIRENT_DIR, [S_IFREG]: C.UV_DIRENT_FILE, [S_IFLNK]: C.UV_DIRENT_LINK };
 const CONTENTS = "a folder's contents";
 const PLACEHOLDER = 'XXXXXX';
 const TEMPORARY = 'the name of a temporary folder';
-
-const buffers = () => library.require('buffer').Buffer;
 
 function encoded(text, encoding) {
   if (!encoding || /^utf-?8$/i.test(encoding)) return text;
   return encoding === 'buffer' ? buffers().from(text) : buffers().from(text).toString(encoding);
 }
 
-function smallOption(value, most, name) {
-  if (value !== undefined && value !== null && value !== (value & most)) {
-    core.undecided(`this ${name}`);
-  }
-  return value ?? 0;
-}
+const flagsOf = (value, known, name) =>
+  ((value ?? 0) === (value & known) ? value & known : core.undecided(`this ${name}`));
 
 function makeEntry(path, node) {
   const place = placeToChange(path);
@@ -65,7 +56,7 @@ function makeFolders(given, mode, path, rest, first) {
   }
 
   return attempt(CHANGES, (_path, _other, call) => {
-    const parent = path.slice(0, max(0, path.lastIndexOf('/')));
+    const parent = path.slice(0, Math.max(0, path.lastIndexOf('/')));
     try {
       makeEntry(path, { type: S_IFDIR, mode });
     } catch (failure) {
@@ -82,33 +73,17 @@ function needEmpty(folder) {
   if ((disk.namesIn(folder) ?? core.unknowable(CONTENTS)).length > 0) fail('ENOTEMPTY');
 }
 
-// Node's console looks behind a Proxy.
-function unknowableNames() {
-  const refuse = () => core.unknowable(CONTENTS);
-  const target = Object.assign([], {
-    [Symbol.for('nodejs.util.inspect.custom')]: () => native.opaque(CONTENTS),
-  });
-  return new Proxy(target, {
-    get: (_, key) => (key === 'then' ? undefined : refuse()),
-    ownKeys: refuse,
-    has: refuse,
-  });
-}
+const stat = (syscall, follow) => (path, big) => onPaths(syscall, READS, [path], (text) =>
+  fieldsOf(existing(find(text, follow, S_IFREG)), big, text));
 
-const stat = (syscall, follow) => (path, big) =>
-  onPaths(syscall, READS, [path], (text) =>
-    fieldsOf(existing(find(text, follow, S_IFREG)), big, text),
-  );
-const attributes = (syscall, path, mode) =>
-  onPaths(syscall, CHANGES, [path], (text) =>
-    disk.changeAttributes(existing(placeToChange(text, true, S_IFREG).node), text, mode),
-  );
+const attributes = (syscall, path, mode) => onPaths(syscall, CHANGES, [path], (text) =>
+  disk.changeAttributes(existing(placeToChange(text, true, S_IFREG).node), text, mode));
 
 module.exports = {
   stat: stat('stat', true),
   lstat: stat('lstat', false),
   access(path, mode) {
-    const right = smallOption(mode, C.R_OK | C.W_OK | C.X_OK, 'mode of access');
+    const right = flagsOf(mode, C.R_OK | C.W_OK | C.X_OK, 'mode of access');
     return onPaths('access', READS, [path], (text) => {
       const node = existing(find(text, true, S_IFREG));
       if (right) disk.needRight(node, right, text);
@@ -116,104 +91,84 @@ module.exports = {
   },
   chmod: (path, mode) => attributes('chmod', path, mode),
   utimes: (path, _accessed, _modified) => attributes('utime', path),
-  readdir: (path, encoding, withTypes) =>
-    onPaths('scandir', LISTS, [path], (text) => {
-      const folder = existing(disk.walk(text, { assume: S_IFDIR }).node);
-      const names = isFolder(folder) ? disk.namesIn(folder) : fail('ENOTDIR');
-      if (!names) return unknowableNames();
-      const shown = names.map((name) => encoded(name, encoding));
-      return withTypes
-        ? [shown, names.map((name) => DIRENT_TYPES[disk.childOf(folder, name).type])]
-        : shown;
-    }),
-  readlink: (path, encoding) =>
-    onPaths('readlink', READS, [path], (text) =>
-      encoded(existing(find(text, false)).target ?? fail('EINVAL'), encoding),
-    ),
-  realpath: (path, encoding) =>
-    onPaths('realpath', READS, [path], (text) => {
-      const place = disk.walk(text, { assume: S_IFREG });
-      return existing(place.node) && encoded(place.path, encoding);
-    }),
-  mkdir: (path, mode, recursive) =>
-    recursive
-      ? makeFolders(textOf(path), mode, textOf(path), [])
-      : onPaths('mkdir', CHANGES, [path], (text) => makeEntry(text, { type: S_IFDIR, mode })),
+  readdir: (path, encoding, withTypes) => onPaths('scandir', LISTS, [path], (text) => {
+    const folder = existing(disk.walk(text, { assume: S_IFDIR }).node);
+    const names = isFolder(folder) ? disk.namesIn(folder) : fail('ENOTDIR');
+    if (!names) return unknowableData(CONTENTS, []);
+    const shown = names.map((name) => encoded(name, encoding));
+    if (!withTypes) return shown;
+    return [shown, names.map((name) => DIRENT_TYPES[disk.childOf(folder, name).type])];
+  }),
+  readlink: (path, encoding) => onPaths('readlink', READS, [path], (text) =>
+    encoded(existing(find(text, false)).target ?? fail('EINVAL'), encoding)),
+  realpath: (path, encoding) => onPaths('realpath', READS, [path], (text) => {
+    const place = disk.walk(text, { assume: S_IFREG });
+    return existing(place.node) && encoded(place.path, encoding);
+  }),
+  mkdir: (path, mode, recursive) => (recursive
+    ? makeFolders(textOf(path), mode, textOf(path), [])
+    : onPaths('mkdir', CHANGES, [path], (text) => makeEntry(text, { type: S_IFDIR, mode }))),
   mkdtemp(prefix, encoding) {
-    const template = core.facts.BINDING_ADDS_TEMPLATE
-      ? textOf(prefix) + PLACEHOLDER
-      : textOf(prefix);
-    const start = template.slice(0, -PLACEHOLDER.length);
+    const { length } = PLACEHOLDER;
+    const start = textOf(prefix).slice(0, core.facts.BINDING_ADDS_TEMPLATE ? undefined : -length);
     const id = core.task(null); // It is never released, so no other folder gets the name.
-    const digits = (offset) => (36 ** (PLACEHOLDER.length - 1) * offset + id).toString(36);
+    const digits = (offset) => (36 ** (length - 1) * offset + id).toString(36);
     const path = start + core.standIn(TEMPORARY, digits(1), digits(11).toUpperCase());
     const call = onPaths('mkdtemp', CHANGES, [path], () => {
       makeEntry(path, { type: S_IFDIR, mode: C.S_IRWXU });
       return encoded(path, encoding);
     });
-    return Object.assign(call, { shown: [start + native.opaque(TEMPORARY)] });
+    return { ...call, shown: [start + native.opaque(TEMPORARY)] };
   },
-  symlink(target, path, _type) {
+  symlink(to, path, _type) {
+    const [target, size] = [textOf(to), buffers().byteLength(to)];
     const call = onPaths('symlink', CHANGES, [path], (text) =>
-      makeEntry(text, {
-        type: S_IFLNK,
-        target: textOf(target) || fail('ENOENT'),
-        size: buffers().byteLength(target),
-      }),
-    );
-    return Object.assign(call, { shown: [textOf(target), textOf(path)] });
+      makeEntry(text, { type: S_IFLNK, target: target || fail('ENOENT'), size }));
+    return { ...call, shown: [target, textOf(path)] };
   },
-  link: (from, to) =>
-    onPaths('link', CHANGES, [from, to], (source, path) => {
-      const old = placeToChange(source, false, S_IFREG);
-      const node = existing(old.node);
-      disk.needOneDevice(old, placeToChange(path));
-      makeEntry(path, isFolder(node) && find(path, false) === 'ENOENT' ? fail('EPERM') : node);
-    }),
-  unlink: (path) =>
-    onPaths('unlink', CHANGES, [path], (text) => {
-      const place = placeToChange(text, false, S_IFREG);
-      setEntry(place, isFolder(existing(place.node)) ? fail('EISDIR') : 'ENOENT');
-    }),
-  rmdir: (path) =>
-    onPaths('rmdir', CHANGES, [path], (text) => {
-      const place = placeToChange(text, false, S_IFDIR);
-      if (!place.dots) needEmpty(isFolder(existing(place.node)) ? place.node : fail('ENOTDIR'));
-      setEntry(place, 'ENOENT');
-    }),
-  rename: (from, to) =>
-    onPaths('rename', CHANGES, [from, to], (source, path) => {
-      const [old, place] = [placeToChange(source, false, S_IFREG), placeToChange(path)];
-      disk.needOneDevice(old, place);
-      const node = existing(old.node);
-      if (node === place.node) return;
-      if (!isFolder(node) && path[path.length - 1] === '/') fail('ENOTDIR');
-      if (disk.isWithin(place.path, old.path)) fail('EINVAL');
-      if (disk.isWithin(old.path, place.path)) fail('ENOTEMPTY');
-      if (place.node !== 'ENOENT') {
-        if (isFolder(node) !== isFolder(place.node)) fail(isFolder(node) ? 'ENOTDIR' : 'EISDIR');
-        if (isFolder(node)) needEmpty(place.node);
-      }
-      setEntry(place, node);
-      setEntry(old, 'ENOENT');
-    }),
-  copyFile(from, to, mode) {
-    const exclusive =
-      smallOption(mode, C.COPYFILE_EXCL | C.COPYFILE_FICLONE, 'mode of copyFile') & C.COPYFILE_EXCL;
+  link: (from, to) => onPaths('link', CHANGES, [from, to], (source, path) => {
+    const old = placeToChange(source, false, S_IFREG);
+    const node = existing(old.node);
+    disk.needOneDevice(old, placeToChange(path));
+    makeEntry(path, isFolder(node) && find(path, false) === 'ENOENT' ? fail('EPERM') : node);
+  }),
+  unlink: (path) => onPaths('unlink', CHANGES, [path], (text) => {
+    const place = placeToChange(text, false, S_IFREG);
+    setEntry(place, isFolder(existing(place.node)) ? fail('EISDIR') : 'ENOENT');
+  }),
+  rmdir: (path) => onPaths('rmdir', CHANGES, [path], (text) => {
+    const place = placeToChange(text, false, S_IFDIR);
+    if (!place.dots) needEmpty(isFolder(existing(place.node)) ? place.node : fail('ENOTDIR'));
+    setEntry(place, 'ENOENT');
+  }),
+  rename: (from, to) => onPaths('rename', CHANGES, [from, to], (source, path) => {
+    const [old, place] = [placeToChange(source, false, S_IFREG), placeToChange(path)];
+    disk.needOneDevice(old, place);
+    const node = existing(old.node);
+    if (node === place.node) return;
+    if (!isFolder(node) && path[path.length - 1] === '/') fail('ENOTDIR');
+    if (disk.isWithin(place.path, old.path)) fail('EINVAL');
+    if (disk.isWithin(old.path, place.path)) fail('ENOTEMPTY');
+    if (place.node !== 'ENOENT') {
+      if (isFolder(node) !== isFolder(place.node)) fail(isFolder(node) ? 'ENOTDIR' : 'EISDIR');
+      if (isFolder(node)) needEmpty(place.node);
+    }
+    setEntry(place, node);
+    setEntry(old, 'ENOENT');
+  }),
+  copyFile(from, to, given) {
+    const flags = flagsOf(given, C.COPYFILE_EXCL | C.COPYFILE_FICLONE, 'mode of copyFile');
     return onPaths('copyfile', CHANGES, [from, to], (source, path, call) => {
       const node = openNode(source, 0);
       if (isFolder(node)) core.undecided('copying a folder as a file');
-      const copy = openNode(path, O_WRONLY | O_CREAT | (exclusive && O_EXCL));
+      const copy = openNode(path, O_WRONLY | O_CREAT | (flags & C.COPYFILE_EXCL && O_EXCL));
       if (copy === node) return;
       disk.resize(copy, 0);
-      call.step = () =>
-        void Object.assign(copy, {
-          mode: node.mode,
-          exactMode: node.exactMode,
-          size: node.size,
-          veiled: node.veiled,
-          bytes: node.veiled ? node.bytes?.slice() : disk.bytesOf(node).slice(),
-        });
+      call.step = () => {
+        const { mode, exactMode, size, veiled } = node;
+        const bytes = (veiled ? node.bytes : disk.bytesOf(node))?.slice();
+        Object.assign(copy, { mode, exactMode, size, veiled, bytes });
+      };
     });
   },
 };

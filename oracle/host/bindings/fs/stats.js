@@ -1,12 +1,11 @@
-// What stat tells. Of a Stats object we know the type, a file's size, and a mode that chmod has
-// set.
+// What stat tells. Of a Stats object we know the type, a file's size, and a mode set by chmod.
 const core = load('loop/core');
 const library = load('library/modules');
+const { INSPECT } = load('bindings/common');
 
 const { S_IFDIR, S_IFMT } = library.binding('constants').fs;
 const { defineProperty, keys } = Object;
 const [DEVICE, MODE, INODE, SIZE, FIRST_TIME, FIELD_COUNT] = [0, 1, 7, 8, 10, 18];
-const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 const WHAT = "a file's status on this machine";
 
 // An assumed file is small, but not empty.
@@ -27,9 +26,8 @@ function fieldsOf(node, big, path) {
     fields[DEVICE] = convert(0);
     fields[INODE] = convert(hash);
   }
-  fields.knowsMode = node.exactMode !== undefined;
-  fields.knowsSize = knowsSize(node);
-  return fields;
+  const knowsMode = node.exactMode !== undefined;
+  return Object.assign(fields, { knowsMode, knowsSize: knowsSize(node) });
 }
 
 function hide(stats, key, get) {
@@ -48,9 +46,8 @@ function build(original, fields) {
   const { mode } = stats;
   // There are no unknowable BigInts.
   for (const key of big ? [...keys(stats), 'atime', 'mtime', 'ctime', 'birthtime'] : []) {
-    if (key !== 'mode' && !(key === 'size' && fields.knowsSize)) {
-      hide(stats, key, () => core.unknowable(WHAT));
-    }
+    const isKnown = key === 'mode' || (key === 'size' && fields.knowsSize);
+    if (!isKnown) hide(stats, key, () => core.unknowable(WHAT));
   }
   if (core.settings.mask) defineProperty(stats, INSPECT, { value: () => native.opaque(WHAT) });
   if (fields.knowsMode) return stats;

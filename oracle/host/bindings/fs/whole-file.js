@@ -1,6 +1,5 @@
 // Recognises the open of readFile, writeFile and their kin. The program cannot see its descriptor,
-// and the jobs that follow may form a chain (jobs.js), as long as no code of the program takes
-// part.
+// and the jobs that follow may form a chain (jobs.js), as long as the program takes no part.
 const core = load('loop/core');
 const library = load('library/modules');
 const { viewOf, watch } = load('library/bytes');
@@ -13,9 +12,8 @@ let watched; // The functions that such a call uses and a program may replace.
 let starting; // While such a call starts: a test of whether the program still has no part in it.
 
 function testFor(options, data) {
-  if (options?.signal || options?.buffer || (typeof data !== 'string' && !isView(data))) {
-    return undefined;
-  }
+  const isPlain = typeof data === 'string' || isView(data);
+  if (options?.signal || options?.buffer || !isPlain) return undefined;
   const isSame = isView(data) ? watch([viewOf(data)]) : () => true;
   return () => core.areUnreplaced(watched) && isSame();
 }
@@ -39,18 +37,14 @@ function mark(object, name) {
 library.adapt('fs', {
   after(fs) {
     for (const name of ['readFile', 'readFileSync', 'writeFile', 'writeFileSync']) mark(fs, name);
-    watched = core.watchMembers([
-      ...HELPERS.map((name) => [fs, name]),
-      [Promise.prototype, 'then'],
-      [library.require('events').prototype, 'emit'],
-    ]);
+    const others = [[Promise.prototype, 'then'], [library.require('events').prototype, 'emit']];
+    watched = core.watchMembers([...HELPERS.map((name) => [fs, name]), ...others]);
   },
 });
 
 library.adapt('internal/fs/promises', {
-  after(module) {
-    for (const name of ['readFile', 'writeFile', 'appendFile'])
-      mark(module.exports ?? module, name);
+  after(all) {
+    for (const name of ['readFile', 'writeFile', 'appendFile']) mark(all.exports ?? all, name);
   },
 });
 

@@ -4,43 +4,38 @@
 // message, oldest first.
 const core = load('loop/core');
 const { countExchanges } = load('loop/timers');
-const { END } = load('bindings/net/handle');
 const { startOfRequest } = load('bindings/http/defaults');
 
-const LISTS = native.privateSymbol('lists');
-
-// Without its order, which would record that of events: by the id of the socket, where there is
-// one.
-function keyOf({ idle }, parser) {
-  let key = parser.owner.socket?._handle?.[END]?.id ?? 0;
-  while (key in idle) key++;
-  return key;
-}
-
 function untrack(parser) {
-  const lists = parser.connections?.[LISTS];
+  const lists = parser.connections;
   if (!lists) return;
-  if (lists.idle[parser.key] === parser) delete lists.idle[parser.key];
-  const at = lists.active.indexOf(parser);
-  if (at >= 0) countExchanges(-lists.active.splice(at, 1).length);
-  parser.key = parser.since = undefined;
+  if (lists.unused[parser.idleKey] === parser) delete lists.unused[parser.idleKey];
+  const at = lists.busy.indexOf(parser);
+  if (at >= 0) countExchanges(-lists.busy.splice(at, 1).length);
+  parser.idleKey = parser.since = undefined;
   parser.expired = false;
 }
 
 function track(parser, active) {
-  const lists = parser.connections?.[LISTS];
+  const lists = parser.connections;
   if (!lists) return;
   untrack(parser);
-  if (active) lists.active.push(parser);
-  else lists.idle[(parser.key = keyOf(lists, parser))] = parser;
-  countExchanges(Number(active));
-  if (active) parser.since = startOfRequest();
+  if (active) {
+    countExchanges(1);
+    parser.since = startOfRequest();
+    lists.busy.push(parser);
+    return;
+  }
+  // By the id of the socket, since the order of arrival would record that of events.
+  parser.idleKey = parser.socket?._handle?.id ?? 0;
+  while (parser.idleKey in lists.unused) parser.idleKey++;
+  lists.unused[parser.idleKey] = parser;
 }
 
 // They are asked for in order to be closed. So the order only shows among those whose close has
 // some listener besides the server's own.
 function inAnyOrder(idle) {
-  const parsers = Object.values(idle).map(({ owner }) => owner);
+  const parsers = Object.values(idle);
   const isWatched = ({ socket }) => socket.listenerCount('close') > 1 && !socket.destroyed;
   const watched = parsers.filter(isWatched);
   const ordered = parsers.filter((parser) => !isWatched(parser));
@@ -48,29 +43,28 @@ function inAnyOrder(idle) {
   return [...ordered, ...watched];
 }
 
-function ConnectionsList() {
-  this[LISTS] = { idle: { __proto__: null }, active: [] };
-}
+class ConnectionsList {
+  unused = { __proto__: null };
+  busy = [];
 
-Object.assign(ConnectionsList.prototype, {
   all() {
-    return [...this.idle(), ...this[LISTS].active.map(({ owner }) => owner)];
-  },
+    return [...this.idle(), ...this.busy];
+  }
+
   idle() {
-    return inAnyOrder(this[LISTS].idle);
-  },
+    return inAnyOrder(this.unused);
+  }
+
   expired(headersTimeout, requestTimeout) {
-    const [forHeaders, forRequest] =
-      requestTimeout > 0 && headersTimeout > requestTimeout
-        ? [requestTimeout, headersTimeout]
-        : [headersTimeout, requestTimeout];
+    const isSwapped = requestTimeout > 0 && headersTimeout > requestTimeout;
+    if (isSwapped) return this.expired(requestTimeout, headersTimeout);
     const hasExpired = (parser) => {
-      const limit = (!parser.headersComplete && forHeaders) || forRequest;
+      const limit = (!parser.headersComplete && headersTimeout) || requestTimeout;
       if (parser.expired || !limit) return false;
       return (parser.expired = native.now(native.CLOCK.FINE) - parser.since > limit);
     };
-    return this[LISTS].active.filter(hasExpired).map(({ owner }) => owner);
-  },
-});
+    return this.busy.filter(hasExpired);
+  }
+}
 
 module.exports = { ConnectionsList, track, untrack };

@@ -5,7 +5,6 @@ const core = load('loop/core');
 const library = load('library/modules');
 const { asWatchdog } = load('loop/timers');
 const { headerDate } = load('language/dates');
-const { END } = load('bindings/net/handle');
 
 const { apply } = Reflect;
 const { WATCHDOGS, LONG_WATCHDOGS, PARSER_POOL } = native.REFINEMENT;
@@ -26,8 +25,8 @@ library.adapt('internal/http', {
 library.adapt(idOf('outgoing'), {
   after: ({ OutgoingMessage: { prototype } }) =>
     core.replace(prototype, '_storeHeader', (store) => function (...args) {
-      const end = this.sendDate && this.req?.socket?._handle?.[END];
-      dateNumber = end ? end.id + end.dates++ : 0;
+      const end = this.sendDate && this.req?.socket?._handle;
+      dateNumber = end?.id ? end.id + end.dates++ : 0;
       apply(store, this, args);
       dateNumber = 0;
     }),

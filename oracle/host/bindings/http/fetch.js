@@ -2,6 +2,7 @@
 const core = load('loop/core');
 const library = load('library/modules');
 const { asWatchdog, countExchanges } = load('loop/timers');
+const { WeakReference: WeakRef } = load('bindings/util');
 
 const { HTTP_EVENT: EVENT } = native;
 const [OK, PAUSED, PAUSED_UPGRADE, REFUSED_BY_CALLBACK] = [0, 21, 22, 24]; // From llhttp.h.
@@ -29,15 +30,13 @@ function instantiate({ env }, knowsErrors) {
         if (kind === EVENT.DONE) return OK;
         if (kind === EVENT.UPGRADE) return PAUSED_UPGRADE;
         if (kind === EVENT.ERROR) {
-          parser.reason = knowsErrors
-            ? reason
-            : core.undecided('a malformed response to fetch on this Node');
+          if (!knowsErrors) core.undecided('a malformed response to fetch on this Node');
+          parser.reason = reason;
           return start;
         }
-        answer =
-          kind === EVENT.HEAD
-            ? env.wasm_on_headers_complete(parser, status, upgrade, keepAlive) | 0
-            : callbacks[kind](parser, ADDRESS + from + start, end - start) | 0;
+        answer = kind === EVENT.HEAD
+          ? env.wasm_on_headers_complete(parser, status, upgrade, keepAlive) | 0
+          : callbacks[kind](parser, ADDRESS + from + start, end - start) | 0;
         if (answer === PAUSED) return PAUSED;
         if (answer < 0) return REFUSED_BY_CALLBACK;
         if (!bytes) return OK;
@@ -111,26 +110,12 @@ const withPlainTimers = (defineModule) => (body) => {
 };
 
 // V8 collects garbage when it likes, and in a short program not at all.
-class WeakRef {
-  #target;
-
-  constructor(target) {
-    this.#target = target;
-  }
-
-  deref() {
-    return this.#target;
-  }
-}
-
 class FinalizationRegistry {
   register() {}
-
   unregister() {}
 }
 
-// The times of a fetch are read only for its entry in the timeline, and for the age of an idle
-// socket.
+// A fetch reads the time only for its entry in the timeline, and for the age of an idle socket.
 let fetched = false;
 
 const performance = {
@@ -144,15 +129,10 @@ library.adapt('internal/perf/observe', {
     const refuse = () => core.undecided("the timeline's entries for fetch");
     exports.filterBufferMapByNameAndType = (name, type) =>
       fetched && (type ?? 'resource') === 'resource' ? refuse() : entries(name, type);
-    core.replace(
-      PerformanceObserver.prototype,
-      'observe',
-      (observe) =>
-        function (...args) {
-          if ([args[0]?.type, args[0]?.entryTypes].flat().includes('resource')) refuse();
-          return Reflect.apply(observe, this, args);
-        },
-    );
+    core.replace(PerformanceObserver.prototype, 'observe', (observe) => function (...args) {
+      if ([args[0]?.type, args[0]?.entryTypes].flat().includes('resource')) refuse();
+      return Reflect.apply(observe, this, args);
+    });
   },
 });
 

@@ -1,16 +1,16 @@
 // The structured clone of the HTML standard, as V8 does it.
 const core = load('loop/core');
 const library = load('library/modules');
+const { buffers } = load('bindings/common');
 
 const { classOf, CLASS } = native;
 const { apply, defineProperty } = Reflect;
-const { keys, getOwnPropertyDescriptor } = Object;
+const { keys, getOwnPropertyDescriptor: propertyOf } = Object;
 const { hasOwn } = core;
-const ERRORS = { __proto__: null, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
+const ERRORS = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
 const NAME_OF_CLASS = core.fromEntries(Object.entries(CLASS).map(([name, id]) => [id, name]));
 const own = (Type, method, value) => apply(Type.prototype[method], value, []);
 const BOXES = { __proto__: null, Number, String, Boolean, BigInt };
-
 const SAFE_DEPTH = 1000; // V8 runs out of stack at about twice this.
 
 // Set on whatever Node's C++ would have made, which it clones in ways of its own.
@@ -29,9 +29,9 @@ function isOfHost(value) {
 
 function copyError(error, copy) {
   if (!core.facts.CLONES_ERRORS) core.undecided('cloning an error on this Node');
-  const made = new (ERRORS[error.name] ?? Error)();
+  const made = new (ERRORS.find(({ name }) => name === error.name) ?? Error)();
   for (const key of ['stack', 'message', 'cause']) {
-    const property = key === 'stack' ? { value: error.stack } : getOwnPropertyDescriptor(error, key);
+    const property = key === 'stack' ? { value: error.stack } : propertyOf(error, key);
     if (!property || !hasOwn(property, 'value')) continue;
     const value = key === 'message' ? `${property.value}` : copy(property.value);
     defineProperty(made, key, { value, writable: true, configurable: true });
@@ -41,7 +41,8 @@ function copyError(error, copy) {
 
 // The copy of an object before its members are filled in, or all of it if none are copied.
 function shell(value, kind, copy) {
-  if (kind !== 'Proxy' && isOfHost(value)) core.undecided("cloning an object of Node's library");
+  if (kind === 'Proxy') refuse();
+  if (isOfHost(value)) core.undecided("cloning an object of Node's library");
   if (kind === 'Object') return {};
   if (kind === 'Array') return new Array(value.length);
   if (kind === 'Map' || kind === 'Set') return new globalThis[kind]();
@@ -49,11 +50,13 @@ function shell(value, kind, copy) {
   if (kind === 'RegExp') return new RegExp(value.source, value.flags);
   if (kind === 'Error') return copyError(value, copy);
   if (kind in BOXES) return Object(own(BOXES[kind], 'valueOf', value));
-  if (kind === 'SharedArrayBuffer' || value.resizable || value.detached) core.undecided('cloning this buffer');
+  const isOdd = kind === 'SharedArrayBuffer' || value.resizable || value.detached;
+  if (isOdd) core.undecided('cloning this buffer');
   if (kind === 'ArrayBuffer') return own(ArrayBuffer, 'slice', value);
   if (!ArrayBuffer.isView(value)) refuse();
-  if (value instanceof library.require('buffer').Buffer) core.refined(native.REFINEMENT.BUFFER_POOL);
-  return new globalThis[kind](copy(value.buffer), value.byteOffset, value.byteLength / (value.BYTES_PER_ELEMENT ?? 1));
+  if (value instanceof buffers()) core.refined(native.REFINEMENT.BUFFER_POOL);
+  const { buffer, byteOffset, byteLength, length = byteLength } = value;
+  return new globalThis[kind](copy(buffer), byteOffset, length);
 }
 
 function clone(root, transfer = []) {
@@ -69,10 +72,12 @@ function clone(root, transfer = []) {
     if (typeof value !== 'object' || value === null) return value;
     if (copies.has(value)) return copies.get(value);
     if (++depth > SAFE_DEPTH) core.unknowable('the depth of the stack');
-    const kind = NAME_OF_CLASS[classOf(value)];
+    const kind = value === library.process.env ? 'Object' : NAME_OF_CLASS[classOf(value)];
     const made = shell(value, kind, copy);
     copies.set(value, made);
-    if (kind === 'Map') for (const [key, item] of [...own(Map, 'entries', value)]) made.set(copy(key), copy(item));
+    for (const [key, item] of kind === 'Map' ? [...own(Map, 'entries', value)] : []) {
+      made.set(copy(key), copy(item));
+    }
     if (kind === 'Set') for (const item of [...own(Set, 'values', value)]) made.add(copy(item));
     for (const key of kind === 'Object' || kind === 'Array' ? keys(value) : []) {
       const flags = { writable: true, enumerable: true, configurable: true };

@@ -42,9 +42,9 @@ class Ports {
   // The holder that takes what is sent to an address, if any.
   find(address, port) {
     const loopback = destination(address);
-    if (!this.#holders[port] && port !== NEVER_OPEN)
-      core.unknowable('what else listens on that port');
-    return this.#holders[port]?.find((end) => covers(end, loopback));
+    const holders = this.#holders[port];
+    if (!holders && port !== NEVER_OPEN) core.unknowable('what else listens on that port');
+    return holders?.find((end) => covers(end, loopback));
   }
 
   isTaken(end) {
@@ -65,8 +65,7 @@ class Ports {
   }
 
   release(end) {
-    if (end.holds && end.port)
-      this.#holders[end.port] = this.#holders[end.port].filter((e) => e !== end);
+    this.#holders[end.port] &&= this.#holders[end.port].filter((other) => other !== end);
     end.holds = false;
   }
 
@@ -91,13 +90,4 @@ class Ports {
   }
 }
 
-module.exports = {
-  ANY6,
-  LOOPBACK4,
-  LOOPBACK6,
-  Ports,
-  destination,
-  isIPv6,
-  localhost,
-  lookup,
-};
+module.exports = { ANY6, LOOPBACK4, LOOPBACK6, Ports, destination, isIPv6, localhost, lookup };
