@@ -1,4 +1,4 @@
-"""Outcomes that fuzzing saw on real Node, and that need a wake-up which the program did not ask for."""
+"""Outcomes that fuzzing saw on real Node, and that need a wake-up for nothing."""
 
 import json
 
