@@ -34,7 +34,7 @@ target_include_directories(loop-engine PUBLIC engine ../reference/include)
 target_link_libraries(loop-engine PUBLIC loop-node HookedQuickJS m pthread)
 target_link_libraries(loop-engine PRIVATE llhttp Libmd Zlib)
 target_link_options(loop-engine PUBLIC LINKER:--gc-sections)
-set_source_files_properties(engine/heap/heap.c PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(engine/heap/heap.c engine/heap/cells.c PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(engine/library.c PROPERTIES COMPILE_DEFINITIONS
                             LOOP_LIBRARY_FORMAT="${library_format}")
 

@@ -41,7 +41,7 @@ struct engine_fingerprint merges_fingerprint(struct history *history)
     struct engine *engine = the_engine();
     history->host.in_libc = true;
     if (history->base == history->root && history->merges.seals < MOST_SEALS &&
-        lo_arena_used(HEAP_ARENA) - heap_base_size() > WORTH_SEALING && is_on_trunk(history->at)) {
+        lo_arena_used(HEAP_ARENA) - heap_base_size > WORTH_SEALING && is_on_trunk(history->at)) {
         if (!engine_seal(engine))
             abort();
         history->merges.seals++;
@@ -86,12 +86,24 @@ static bool make_room(struct history *history)
     return true;
 }
 
-/* Sealing early spares the first branch a second run of all that the program loads. */
-static bool is_worth_trying(const struct history *history, bool urged)
+/* Only vertices with equal output can merge. So until some have, the first with each output is
+ * passed over. A later output may take the place of an earlier in the table. */
+static bool may_have_twin(struct merges *merges, const struct vertex *at)
 {
-    bool large = lo_arena_used(HEAP_ARENA) - heap_base_size() > WORTH_SEALING;
+    uint16_t *seen = &merges->outputs[at->output.low % OUTPUTS_KEPT],
+             mark = (uint16_t)(at->output.high >> 48);
+    bool repeats = *seen == mark;
+    *seen = mark;
+    return repeats || merges->count > 0;
+}
+
+/* Sealing early spares the first branch a second run of all that the program loads. */
+static bool is_worth_trying(struct history *history, bool urged)
+{
+    bool large = lo_arena_used(HEAP_ARENA) - heap_base_size > WORTH_SEALING;
     return !history->host.settings.no_merging && history->merges.credit > 0 &&
-           (history->branched || urged || (large && history->merges.prints == 0));
+           (urged || (large && history->merges.prints == 0) ||
+            (history->branched && may_have_twin(&history->merges, history->at)));
 }
 
 void history_merge(struct history *history, struct vertex *at, bool urged)

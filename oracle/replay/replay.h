@@ -20,11 +20,14 @@ struct comparison {
     bool differs;
 };
 
+enum { OUTPUTS_KEPT = 2048 };
+
 struct merges {
     struct print **buckets;
     size_t bucket_count, prints, count;
     int64_t credit; /* The work that fingerprints may still do. */
     int seals;
+    uint16_t outputs[OUTPUTS_KEPT]; /* Parts of the hashes of those that have been met. */
 };
 
 struct history {

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { LONG_STRING = 64 }; /* One of the base is known by its address. */
+enum { LANES = 4, LONG_RUN = 256 };
 
 /* A change to this block is a change to the cell that is being walked. */
 static void own(struct walk *walk, const void *block)
@@ -23,7 +24,19 @@ static void walk_bytes(struct walk *walk, const void *bytes, size_t size)
 {
     walk_word(walk, size);
     walk->work += size / 256;
-    for (size_t at = 0; at < size; at += 8) {
+    /* Each step of a hash waits for the one before, so long runs are hashed in several lanes. */
+    struct engine_hash lanes[LANES] = {0};
+    size_t at = 0;
+    for (uint64_t words[LANES]; size >= LONG_RUN && size - at >= sizeof words; at += sizeof words) {
+        memcpy(words, (const char *)bytes + at, sizeof words);
+        for (int lane = 0; lane < LANES; lane++)
+            hash_word(&lanes[lane], words[lane]);
+    }
+    for (int lane = 0; lane < LANES && at > 0; lane++) {
+        walk_word(walk, lanes[lane].low);
+        walk_word(walk, lanes[lane].high);
+    }
+    for (; at < size; at += 8) {
         uint64_t word = 0;
         if (size - at >= 8)
             memcpy(&word, (const char *)bytes + at, 8);
@@ -51,13 +64,15 @@ static void walk_symbol(struct walk *walk, const struct qjs_string *symbol)
 }
 
 /* The number of an atom depends on the order in which atoms were made. */
-static void walk_atom(struct walk *walk, JSAtom atom)
+static inline void walk_atom(struct walk *walk, JSAtom atom)
 {
     const struct qjs_string *name =
         atom && !(atom & qjs_index_atom) ? runtime_of(walk->engine)->atoms[atom] : NULL;
     if (!name)
         walk_word(walk, atom);
-    else if (name->atom_type == QJS_STRING_ATOM && !heap_in_base(name))
+    else if (heap_in_base(name))
+        walk_word(walk, (uintptr_t)name);
+    else if (name->atom_type == QJS_STRING_ATOM)
         walk_string(walk, name);
     else
         walk_symbol(walk, name);
@@ -77,13 +92,12 @@ static void walk_unknown(struct walk *walk, const struct unknown *number)
     walk_unknown(walk, number->right);
 }
 
-void walk_value(struct walk *walk, JSValueConst value)
+static void walk_other_value(struct walk *walk, JSValueConst value)
 {
     int tag = JS_VALUE_GET_TAG(value);
     const void *pointer = JS_VALUE_GET_PTR(value);
-    walk_word(walk, (uint64_t)tag);
+    walk_word(walk, (uint64_t)1 << 63 | (uint32_t)tag);
     switch (tag) {
-    case JS_TAG_OBJECT:
     case JS_TAG_FUNCTION_BYTECODE:
     case JS_TAG_MODULE:
         walk_cell(walk, pointer);
@@ -114,6 +128,23 @@ void walk_value(struct walk *walk, JSValueConst value)
     }
 }
 
+/* The commonest kinds take one word, which its upper bits tell from any other tag. */
+static inline void walk_any_value(struct walk *walk, JSValueConst value)
+{
+    int tag = JS_VALUE_GET_TAG(value);
+    if (tag == JS_TAG_OBJECT)
+        walk_cell(walk, JS_VALUE_GET_PTR(value));
+    else if (tag >= JS_TAG_INT && tag <= JS_TAG_UNDEFINED)
+        walk_word(walk, (uint64_t)(tag + 1) << 56 | (uint32_t)JS_VALUE_GET_INT(value));
+    else
+        walk_other_value(walk, value);
+}
+
+void walk_value(struct walk *walk, JSValueConst value)
+{
+    walk_any_value(walk, value);
+}
+
 static void walk_values(struct walk *walk, const JSValue *values, size_t count)
 {
     walk_word(walk, count);
@@ -129,7 +160,7 @@ static void walk_property(struct walk *walk, const struct qjs_object *object, ui
     walk_atom(walk, object->shape->keys[slot].atom);
     walk_word(walk, flags);
     if ((flags & JS_PROP_TMASK) == JS_PROP_NORMAL) {
-        walk_value(walk, property->value);
+        walk_any_value(walk, property->value);
     } else if ((flags & JS_PROP_TMASK) == JS_PROP_AUTOINIT) {
         walk_bytes(walk, property, sizeof *property);
     } else {

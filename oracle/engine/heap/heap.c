@@ -38,11 +38,12 @@ static struct {
     int file;
     struct image_header image;
     struct heap_index image_index, index;
-    size_t base_size;
     void (*touched)(const uint8_t *byte, bool again);
     bool any_lifted, lifted[VEIL_PAGES];
     struct sigaction other_handler;
 } heap;
+
+size_t heap_base_size;
 
 static void lift_veil(uint8_t *byte)
 {
@@ -79,9 +80,9 @@ static bool reserve(void)
     sigaction(SIGSEGV, &action, &old);
     if (old.sa_sigaction != on_fault)
         heap.other_handler = old;
-    if (heap.base_size)
+    if (heap_base_size)
         lo_arena_expose(HEAP_ARENA);
-    heap.base_size = 0;
+    heap_base_size = 0;
     return hot_start(0, false) && map_zeroes(HEAP_START, HEAP_BYTES, PROT_READ | PROT_WRITE) &&
            map_zeroes(heap_veil(0), (size_t)VEILS * VEIL_BYTES, PROT_NONE);
 }
@@ -89,11 +90,6 @@ static bool reserve(void)
 bool heap_create(void)
 {
     return reserve() && lo_arena_in(HEAP_START, HEAP_BYTES);
-}
-
-size_t heap_base_size(void)
-{
-    return heap.base_size;
 }
 
 const struct heap_index *heap_index(void)
@@ -114,7 +110,7 @@ bool heap_seal(void (*describe)(struct heap_index *index))
 {
     size_t size = lo_arena_seal(HEAP_ARENA, HEAP_PAGE);
     mprotect(HEAP_START, size, PROT_READ | PROT_WRITE);
-    heap.base_size = size;
+    heap_base_size = size;
     use_index((struct heap_index){.owners = calloc(size / HEAP_GRAIN, sizeof(uint32_t))});
     if (!heap.index.owners || !map_zeroes(HEAP_PRISTINE, size, PROT_READ | PROT_WRITE))
         return false;
@@ -154,7 +150,7 @@ static bool write_at(int file, const void *bytes, size_t size, size_t offset)
 /* The header's page, the base, the owners, the cells. */
 bool heap_write_image(int file)
 {
-    struct image_header header = {.size = heap.base_size, .cell_count = heap.index.count};
+    struct image_header header = {.size = heap_base_size, .cell_count = heap.index.count};
     dl_iterate_phdr(copy_build_id, header.build);
     size_t owners = HEAP_PAGE + header.size, cells = owners + owners_size(header.size);
     return write_at(file, &header, sizeof header, 0) &&
@@ -177,7 +173,7 @@ static bool map_base(void)
                                heap.image.cell_count};
     use_index(index);
     heap.image_index = index;
-    heap.base_size = size;
+    heap_base_size = size;
     if (heap.any_lifted)
         memset(heap.lifted, 0, sizeof heap.lifted);
     heap.any_lifted = false;
@@ -213,11 +209,14 @@ void heap_rewind(void)
 
 void heap_reset(void)
 {
-    if (heap.base_size == heap.image.size && hot_pages().count <= MOST_KEPT_HOT && !heap.any_lifted)
+    if (heap_base_size == heap.image.size && hot_pages().count <= MOST_KEPT_HOT && !heap.any_lifted)
         heap_rewind();
     else if (!map_base())
         abort(); /* The same call has worked before. */
 }
+
+/* Compiled once for each width of vector, of which the widest that the processor has is used. */
+#define WIDE __attribute__((target_clones("avx512f", "avx2", "default")))
 
 static inline bool line_differs(size_t offset)
 {
@@ -236,7 +235,8 @@ static inline bool line_differs(size_t offset)
              (offset) < end; (offset) += LINE)                                                     \
             if (line_differs(offset))
 
-void heap_each_change(void (*changed)(void *self, const uint64_t *word, uint64_t old), void *self)
+WIDE void heap_each_change(void (*changed)(void *self, const uint64_t *word, uint64_t old),
+                           void *self)
 {
     EACH_CHANGED_LINE(offset)
     {
@@ -251,10 +251,10 @@ void heap_each_change(void (*changed)(void *self, const uint64_t *word, uint64_t
 size_t heap_snapshot_room(void)
 {
     return sizeof(struct snapshot) + hot_pages().count * (HEAP_PAGE / LINE) * sizeof(struct line) +
-           lo_arena_used(HEAP_ARENA) - heap.base_size;
+           lo_arena_used(HEAP_ARENA) - heap_base_size;
 }
 
-size_t heap_save(void *into)
+WIDE size_t heap_save(void *into)
 {
     struct snapshot *snapshot = into;
     struct line *line = snapshot->lines;
@@ -265,11 +265,11 @@ size_t heap_save(void *into)
     }
     snapshot->line_count = (size_t)(line - snapshot->lines);
     snapshot->used = lo_arena_used(HEAP_ARENA);
-    assert(snapshot->used >= heap.base_size);
+    assert(snapshot->used >= heap_base_size);
     lo_arena_expose(HEAP_ARENA);
-    memcpy(line, HEAP_START + heap.base_size, snapshot->used - heap.base_size);
+    memcpy(line, HEAP_START + heap_base_size, snapshot->used - heap_base_size);
     lo_arena_guard(HEAP_ARENA);
-    return (size_t)((char *)line - (char *)into) + snapshot->used - heap.base_size;
+    return (size_t)((char *)line - (char *)into) + snapshot->used - heap_base_size;
 }
 
 void heap_restore(const void *from)
@@ -279,7 +279,7 @@ void heap_restore(const void *from)
     heap_rewind();
     for (; line < snapshot->lines + snapshot->line_count; line++)
         memcpy(HEAP_START + line->offset, line->bytes, LINE);
-    memcpy(HEAP_START + heap.base_size, line, snapshot->used - heap.base_size);
+    memcpy(HEAP_START + heap_base_size, line, snapshot->used - heap_base_size);
     lo_arena_guard(HEAP_ARENA);
 }
 

@@ -34,12 +34,12 @@ struct heap_index {
 
 /* An empty heap. False if the address space cannot be had. */
 bool heap_create(void);
-size_t heap_base_size(void);
+extern size_t heap_base_size;
 const struct heap_index *heap_index(void);
 
 static inline bool heap_in_base(const void *block)
 {
-    return (size_t)((const char *)block - HEAP_START) < heap_base_size();
+    return (size_t)((const char *)block - HEAP_START) < heap_base_size;
 }
 
 /* Makes all that is allocated the base. `describe` fills in the index, whose cells it allocates. */

@@ -137,7 +137,7 @@ static void close_page(size_t page)
 static void on_touch(int signal, siginfo_t *about, void *context)
 {
     size_t offset = (size_t)((char *)about->si_addr - HEAP_START), page = offset / HEAP_PAGE;
-    if (offset >= heap_base_size()) {
+    if (offset >= heap_base_size) {
         placement->usual.sa_sigaction(signal, about, context);
         return;
     }
@@ -153,10 +153,10 @@ static void on_touch(int signal, siginfo_t *about, void *context)
 
 void placement_watch(void)
 {
-    assert(heap_base_size() <= MOST_BYTES);
+    assert(heap_base_size <= MOST_BYTES);
     placement->starting = false;
     memset(placement->faults, 0, sizeof placement->faults);
-    for (size_t page = 0; page < heap_base_size() / HEAP_PAGE; page++)
+    for (size_t page = 0; page < heap_base_size / HEAP_PAGE; page++)
         close_page(page);
     sigaction(SIGSEGV, &(struct sigaction){.sa_sigaction = on_touch, .sa_flags = SA_SIGINFO},
               &placement->usual);

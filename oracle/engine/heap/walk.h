@@ -30,12 +30,17 @@ struct walk {
     uint32_t recent_after;
 };
 
+static inline void hash_word(struct engine_hash *hash, uint64_t word)
+{
+    __uint128_t low = (__uint128_t)(hash->low ^ word) * 0x9E3779B97F4A7C15U;
+    __uint128_t high = (__uint128_t)(hash->high + word) * 0xD6E8FEB86659FD93U;
+    hash->low = ((uint64_t)low ^ (uint64_t)(high >> 64)) + 1;
+    hash->high = (uint64_t)high ^ (uint64_t)(low >> 64);
+}
+
 static inline void walk_word(struct walk *walk, uint64_t word)
 {
-    __uint128_t low = (__uint128_t)(walk->hash.low ^ word) * 0x9E3779B97F4A7C15U;
-    __uint128_t high = (__uint128_t)(walk->hash.high + word) * 0xD6E8FEB86659FD93U;
-    walk->hash.low = ((uint64_t)low ^ (uint64_t)(high >> 64)) + 1;
-    walk->hash.high = (uint64_t)high ^ (uint64_t)(low >> 64);
+    hash_word(&walk->hash, word);
 }
 
 /* fingerprint.c */
