@@ -152,7 +152,7 @@ static _Noreturn void end_run(struct search *search, const struct lo_op *exit)
         search->other = outcome;
         search->found = true;
     }
-    if (plan->precision != LO_LOOSE) {
+    if (plan->precision != LO_LOOSE && !plan->only_proves) {
         search->outcome_count += !outcome->legal;
         search->racing |= !plan->seek_other && search->outcome_count > 1;
         outcome->legal = true;

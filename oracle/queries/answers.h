@@ -30,7 +30,7 @@ struct listing {
     double exact_up_to; /* Delays above this may be too high. */
     double margin;      /* For DEPENDABLE. */
     const struct outcome *cheapest_other;
-    bool any_timing; /* Even a loose search gives no other outcome. */
+    bool any_timing; /* No delay gives another outcome. */
     struct cause cause;
     size_t samples; /* Schedules tried at random, because not all could be. */
     size_t count;

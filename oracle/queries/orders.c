@@ -25,11 +25,9 @@ static enum finding collect(struct work *work, double delay, double seconds)
         (struct plan){.delay = delay, .precision = work->question->precision, .seconds = seconds});
 }
 
-static enum finding seek_other(struct work *work, double delay, enum lo_precision precision,
-                               double seconds)
+static enum finding seek_other(struct work *work, double delay, double seconds)
 {
     return search_run(work->search, (struct plan){.delay = delay,
-                                                  .precision = precision,
                                                   .seek_other = true,
                                                   .tolerance = work->question->tolerance,
                                                   .seconds = seconds});
@@ -103,7 +101,7 @@ static void find_margin(struct work *work)
 {
     struct search *search = work->search;
     struct listing *listing = &work->listing;
-    if (seek_other(work, INFINITY, LO_EXACT, search->limit * proof_share) == EXHAUSTED) {
+    if (seek_other(work, INFINITY, search->limit * proof_share) == EXHAUSTED) {
         listing->verdict = GUARANTEED;
         return;
     }
@@ -115,7 +113,7 @@ static void find_margin(struct work *work)
     while (high - low > 1 && low < (search->measures ? 1024 : longest_delay)) {
         double delay = isinf(high) ? 2 * low + 1 : floor((low + high) / 2);
         double seconds = search_seconds_left(search) - reserve;
-        enum finding finding = seconds > 0 ? seek_other(work, delay, LO_EXACT, seconds) : CUT;
+        enum finding finding = seconds > 0 ? seek_other(work, delay, seconds) : CUT;
         if (finding == EXHAUSTED) {
             low = delay;
         } else {
@@ -159,15 +157,30 @@ static void sort_orders(struct work *work)
         listing->orders[i] = ranked[i].outcome;
 }
 
-/* A loose search is cheap, and often shows that one run has given the only outcome there is. */
+/* A loose search is cheap, and often shows that one run has given the only outcome there is. But it
+ * can lose its way among runs that are not legal, so a short exact one gets a turn too. */
 static bool has_one_outcome(struct work *work)
 {
+    static const struct {
+        enum lo_precision precision;
+        size_t steps;
+    } turns[] = {{LO_LOOSE, 2000}, {LO_EXACT, 500}, {LO_LOOSE, 0}};
     struct search *search = work->search;
     double seconds = search->limit * proof_share;
-    return work->question->precision == LO_EXACT &&
-           search_run(search, (struct plan){.one_run = true, .seconds = seconds}) == FOUND &&
-           !search->cause.present && !search->measures &&
-           seek_other(work, INFINITY, LO_LOOSE, 2 * seconds) == EXHAUSTED;
+    if (work->question->precision != LO_EXACT ||
+        search_run(search, (struct plan){.one_run = true, .seconds = seconds}) != FOUND ||
+        search->cause.present || search->measures)
+        return false;
+    enum finding finding = CUT;
+    for (size_t i = 0; finding == CUT && i < sizeof turns / sizeof *turns; i++)
+        finding = search_run(search, (struct plan){.delay = INFINITY,
+                                                   .precision = turns[i].precision,
+                                                   .seek_other = true,
+                                                   .only_proves = true,
+                                                   .tolerance = work->question->tolerance,
+                                                   .steps = turns[i].steps,
+                                                   .seconds = 2 * seconds});
+    return finding == EXHAUSTED;
 }
 
 /* What random schedules find is legal, and may show a race that the search had no time to reach. */
