@@ -85,7 +85,7 @@ struct plan {
     bool seek_other; /* Stop at an outcome that has not been found within `tolerance`. */
     double tolerance;
     bool only_proves; /* What it finds is not kept as legal, as with LO_LOOSE. */
-    double seconds; /* The most CPU time for this search, or 0 for all that is left. */
+    double seconds;   /* The most CPU time for this search, or 0 for all that is left. */
 };
 
 enum finding {

@@ -10,7 +10,7 @@ const PRELOADED = `assert async_hooks buffer crypto dgram diagnostics_channel dn
   internal/abort_controller internal/deps/undici/undici internal/fs/streams internal/fs/promises
   internal/fs/sync_write_stream internal/fs/read/context internal/util/colors internal/encoding
   internal/util/comparisons internal/modules/esm/resolve internal/modules/esm/module_job
-  internal/modules/esm/module_map internal/modules/esm/load internal/modules/esm/translators`;
+  internal/modules/esm/module_map internal/modules/esm/load internal/modules/esm/translators cluster`;
 
 for (const part of ['timers', 'ticks', 'lifetime']) load(`loop/${part}`);
 for (const part of ['process', 'adapters', 'buffers']) load(`library/${part}`);
@@ -50,9 +50,10 @@ else load('library/older/scripts').start();
 if (!core.settings.real) {
   for (const name of library.bindingNames) binding(name);
   for (const id of PRELOADED.split(/\s+/).filter(library.has)) library.require(id);
-  // What a first require() sets up.
+  // What a first require() and a first URL set up.
   const Module = library.require('module');
   for (const id of ['fs', 'events', 'stream', 'net', 'http', 'assert']) new Module('').require(id);
+  load('bindings/url/standard').require('URL-impl');
 }
 load('library/shapes').fill(globalThis.console, load('language/language').consoleMembers, 'console');
 // QuickJS does not tell when a settled promise is resolved again.
