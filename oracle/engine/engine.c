@@ -126,6 +126,8 @@ double engine_request(struct engine *engine, struct lo_op op)
         op.a = op.kind == LO_OP_WRITE ? engine->origin : op.a;
         op.b = op.kind == LO_OP_WRITE ? place.outer : op.b;
     }
+    if (op.kind == LO_OP_UNDECIDED && engine->hides_digits)
+        engine_request(engine, (struct lo_op){.kind = LO_OP_REFINE, .a = LO_REFINE_RANDOM_DIGITS});
     if (op.kind < LO_OP_BLOCK)
         spin_stop(engine);
     only_host->requests++;

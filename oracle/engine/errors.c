@@ -1,7 +1,7 @@
 /* Keeps QuickJS's own error texts and stack traces, which differ from V8's, out of any verdict. A
  * message becomes opaque text. A stack is kept as a list of frames, which host/language/stacks.js
  * formats if it is read. */
-#include "internal.h"
+#include "numbers/unknown.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,7 +56,24 @@ static void guard_refusal(struct engine *engine, JSValueConst error)
     JS_FreeValue(engine->context, name);
 }
 
-/* V8 gives an error its stack before its message, and leaves out the constructors of its class. */
+/* Makes a member that the constructor has added the last of its object. */
+static void move_to_end(JSContext *context, JSValueConst error, JSAtom name)
+{
+    JSPropertyDescriptor member;
+    if (JS_GetOwnProperty(context, &member, error, name) <= 0)
+        return;
+    if (member.flags == (JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE)) {
+        JS_DeleteProperty(context, error, name, 0);
+        JS_DefinePropertyValue(context, error, name, JS_DupValue(context, member.value),
+                               member.flags);
+    }
+    JS_FreeValue(context, member.value);
+    JS_FreeValue(context, member.getter);
+    JS_FreeValue(context, member.setter);
+}
+
+/* V8 gives an error its stack before its other members, and leaves out the constructors of its
+ * class. */
 void hook_build_backtrace(JSContext *context, JSValueConst error, const char *file, int line,
                           int column, int flags)
 {
@@ -69,11 +86,6 @@ void hook_build_backtrace(JSContext *context, JSValueConst error, const char *fi
     if (!lo_holds(the_host()->settings.profile, LO_FACT_ERROR_CAUSE))
         drop_cause(context, error);
     guard_refusal(engine, error);
-    JSPropertyDescriptor message;
-    bool has_message = JS_GetOwnProperty(context, &message, error, engine->message) > 0 &&
-                       message.flags == (JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
-    if (has_message)
-        JS_DeleteProperty(context, error, engine->message, 0);
     JSValue class = JS_UNDEFINED;
     JSPropertyDescriptor constructor;
     struct qjs_object *prototype = qjs_object_of(error)->shape->prototype;
@@ -83,8 +95,12 @@ void hook_build_backtrace(JSContext *context, JSValueConst error, const char *fi
         class = constructor.value;
     capture_stack(engine, error, class);
     JS_FreeValue(context, class);
-    if (has_message)
-        JS_DefinePropertyValue(context, error, engine->message, message.value, message.flags);
+    static const char *const members[] = {"message", "cause", "errors"};
+    for (size_t i = 0; i < sizeof members / sizeof *members; i++) {
+        JSAtom name = JS_NewAtom(context, members[i]);
+        move_to_end(context, error, name);
+        JS_FreeAtom(context, name);
+    }
 }
 
 /* With these QuickJS reports limits that V8 does not have. */
@@ -122,6 +138,7 @@ JSValue hook_JS_ThrowError2(JSContext *context, int type, const char *format, va
     (void)vsnprintf(text, sizeof text, format, arguments);
     if (strcmp(text, "stack overflow") == 0 && !engine->short_stack) {
         engine_stand_in("the depth of the stack");
+        widen_depth_counts(engine);
         return throw_text(context, QJS_RANGE_ERROR, with_stack, "Maximum call stack size exceeded");
     }
     refuse_limit(engine, type, text);
@@ -130,6 +147,12 @@ JSValue hook_JS_ThrowError2(JSContext *context, int type, const char *format, va
         (strstr(text, "not a function") || strstr(text, " property '") ||
          strstr(text, "not defined")))
         engine_give_up(engine, LO_CAUSE_UNMODELLED, "this use of Node's bindings is not modelled");
+    /* V8 parses an assignment to a call, and throws when it gets there. */
+    if (type == QJS_SYNTAX_ERROR && caller_of(engine) != BY_HOST &&
+        (strstr(text, "invalid assignment") || strstr(text, "invalid increment")))
+        engine_give_up(engine, LO_CAUSE_UNMODELLED, "this target of an assignment is not modelled");
+    if (type == QJS_URI_ERROR)
+        return throw_text(context, type, with_stack, "URI malformed");
     int end = 0; /* QuickJS shortens long names, so only short ones are taken. */
     if (type == QJS_REFERENCE_ERROR &&
         sscanf(text, "'%31[^']' is not defined%n", name, &end) == 1 && end > 0)
@@ -219,6 +242,7 @@ void errors_add(struct engine *engine)
     engine->stack = JS_NewAtom(context, "stack");
     engine->message = JS_NewAtom(context, "message");
     engine->constructor = JS_NewAtom(context, "constructor");
+    engine->length = JS_NewAtom(context, "length");
     engine->stack_limit = JS_NewAtom(context, "stackTraceLimit");
     JSValue name = new_private_symbol(context, "frames");
     engine->frames = JS_ValueToAtom(context, name);

@@ -66,12 +66,90 @@ enum author outside_caller_of(const struct engine *engine)
     return author;
 }
 
-bool asserting(const struct engine *engine)
+/* The parts of Node's library that look into text only to print it or to pass it on, so that the
+ * mark of an opaque text survives. Each is the start of a module's id, and perhaps of a function's
+ * name. */
+static const struct {
+    const char *file, *function;
+} carriers[] = {
+    {"node:internal/util/inspect", NULL},
+    {"node:internal/util/types", NULL},
+    {"node:internal/console/", NULL},
+    {"node:console", NULL},
+    {"node:internal/cli_table", NULL},
+    {"node:internal/errors", NULL},
+    {"node:internal/validators", NULL},
+    {"node:internal/per_context/", NULL},
+    {"node:internal/process/", NULL},
+    {"node:internal/test_runner/", NULL},
+    {"node:internal/streams/", NULL},
+    {"node:_stream_", NULL},
+    {"node:internal/stream_base", NULL},
+    {"node:internal/fs/", NULL},
+    {"node:fs", NULL},
+    {"node:net", NULL},
+    {"node:_http_outgoing", NULL},
+    {"node:buffer", NULL},
+    {"node:internal/buffer", NULL},
+    {"node:internal/assert/", NULL},
+    {"node:string_decoder", NULL},
+    {"node:internal/modules/esm/module_job", NULL},
+    {"node:internal/async_context_frame", NULL},
+    {"node:util", "format"},
+    {"node:path", "join"},
+    {"node:path", "resolve"},
+    {"node:path", "normalize"},
+};
+
+static bool is_named(const struct engine *engine, JSValueConst function, const char *start)
+{
+    JSValue name = JS_GetPropertyStr(engine->context, function, "name");
+    bool named =
+        JS_VALUE_GET_TAG(name) == JS_TAG_STRING && contains(JS_VALUE_GET_PTR(name), start, true);
+    JS_FreeValue(engine->context, name);
+    return named;
+}
+
+static bool is_carrier(const struct engine *engine, const struct qjs_frame *frame)
+{
+    for (size_t i = 0; i < sizeof carriers / sizeof *carriers; i++)
+        if (contains(file_of(engine, frame->function), carriers[i].file, true) &&
+            (!carriers[i].function || is_named(engine, frame->function, carriers[i].function)))
+            return true;
+    return false;
+}
+
+static bool is_in(const struct engine *engine, const struct qjs_frame *frame, const char *start)
+{
+    const struct qjs_string *file = frame ? file_of(engine, frame->function) : NULL;
+    return file && contains(file, start, true);
+}
+
+/* What Buffer gives straight to the program, such as a count of bytes, has no mark. */
+static bool is_call_of_buffer(const struct engine *engine, const struct qjs_frame *frame)
+{
+    if (!is_in(engine, frame, "node:buffer") && !is_in(engine, frame, "node:internal/buffer"))
+        return false;
+    while (is_in(engine, frame, "node:buffer") || is_in(engine, frame, "node:internal/buffer"))
+        frame = with_code(frame->caller);
+    return frame && function_author(engine, frame->function) == BY_PROGRAM;
+}
+
+/* Our bindings see as much as the module that calls them. The rest of our code guards itself. */
+enum insight insight_of(const struct engine *engine)
 {
     const struct qjs_frame *frame = running_frame(engine);
-    const struct qjs_string *file = frame ? file_of(engine, frame->function) : NULL;
-    return file && (contains(file, "node:assert", true) ||
-                    contains(file, "node:internal/util/comparisons", true));
+    enum author author = caller_of(engine);
+    if (author >= BY_PACKAGE)
+        return author == BY_PACKAGE ? SEES_TRACES : SEES_NOTHING;
+    while (is_in(engine, frame, "host:bindings/"))
+        frame = with_code(frame->caller);
+    if (!is_in(engine, frame, "node:") ||
+        (is_carrier(engine, frame) && !is_call_of_buffer(engine, frame)))
+        return SEES_ALL;
+    bool asserts = is_in(engine, frame, "node:assert") ||
+                   is_in(engine, frame, "node:internal/util/comparisons");
+    return asserts ? SEES_NOTHING : SEES_TRACES;
 }
 
 bool library_holds_opaque_text(const struct engine *engine)
@@ -80,7 +158,9 @@ bool library_holds_opaque_text(const struct engine *engine)
          frame && function_author(engine, frame->function) == BY_LIBRARY;
          frame = with_code(frame->caller))
         for (int i = 0; i < frame->argument_count; i++)
-            if (is_opaque(frame->arguments[i]) || unknown_of(frame->arguments[i]))
+            if (is_opaque(frame->arguments[i]) ||
+                (unknown_of(frame->arguments[i]) &&
+                 unknown_of(frame->arguments[i])->kind != IDENTITY))
                 return true;
     return false;
 }

@@ -64,12 +64,17 @@ struct engine {
     const struct treated *treated;
     const struct qjs_frame *json_frame;
     struct spin spin;
+    JSValue power; /* The engine's own Math.pow. */
     bool has_opaque_text;
+    bool hides_digits; /* Opaque text stands for those of a random number. */
     size_t chance_bytes;
     const char *last_veiled;
+    /* differences.c */
+    const struct qjs_object *unlisted[2]; /* Their keys are not as Node has them. */
+    bool skips_lookup; /* The next property that is looked up is taken to be undefined. */
     /* errors.c and promises.c */
     JSValue error_constructor, last_rejected;
-    JSAtom stack, message, constructor, stack_limit, frames;
+    JSAtom stack, message, constructor, stack_limit, frames, length;
     JSAtom entry_names[2]; /* Its path and its URL. */
     qjs_evaluator *evaluate;
 };
@@ -129,8 +134,9 @@ enum author function_author(const struct engine *engine, JSValueConst function);
 enum author caller_of(const struct engine *engine);
 /* The same, but past our own functions. */
 enum author outside_caller_of(const struct engine *engine);
-/* Whether the running function is part of Node's assert. */
-bool asserting(const struct engine *engine);
+/* How far the running code may look into opaque text. */
+enum insight { SEES_NOTHING, SEES_TRACES, SEES_ALL };
+enum insight insight_of(const struct engine *engine);
 struct place {
     int32_t inner, outer; /* The entry file's lines on the call stack, or 0. */
 };
@@ -147,11 +153,21 @@ JSValue opaque_text(struct engine *engine, const char *what, const char *hint);
 bool is_opaque(JSValueConst value);
 /* Gives up if the value is opaque and the running code may not look into it. */
 void opaque_guard(struct engine *engine, JSValueConst value);
+/* The same for a view of bytes, such as a Buffer, that holds opaque text. */
+void opaque_guard_bytes(struct engine *engine, JSValueConst view);
+/* The same, whichever code is running. */
+void opaque_refuse(struct engine *engine, JSValueConst value);
+/* An unknowable number if the running code may not look into the value. Else undefined. */
+JSValue opaque_length(struct engine *engine, JSValueConst value);
 /* Gives up if output holds opaque text. */
 void opaque_guard_output(struct engine *engine, const char *text, size_t size);
 /* Replaces each opaque text by U+FFFC, or by its hint, and returns the new size. */
 size_t opaque_replace(char *text, size_t size, bool with_hints);
 void on_veil_touched(const uint8_t *byte, bool again);
+
+/* differences.c. Each gives up where V8 would treat the value in another way. */
+void guard_object_text(struct engine *engine, JSValueConst object);
+void guard_key(struct engine *engine, JSValueConst key);
 
 /* bindings/text.c */
 /* Each longest start of a sequence that does not go on becomes one U+FFFD, as the Encoding standard
@@ -187,6 +203,7 @@ JSValue new_private_symbol(JSContext *context, const char *description);
 #define NATIVE_PARTS(X)                                                                            \
     X(natives)                                                                                     \
     X(codecs)                                                                                      \
+    X(differences)                                                                                 \
     X(errors)                                                                                      \
     X(files)                                                                                       \
     X(http)                                                                                        \

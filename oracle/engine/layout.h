@@ -11,8 +11,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+struct qjs_object;
+
 #define CALL(name, result, parameters) result name parameters;
-#define HOOK(name, result, parameters) result name parameters, hook_##name parameters;
+#define HOOK(name, result, parameters)                                                             \
+    CALL(name, result, parameters) CALL(hook_##name, result, parameters)
 #include "hooks.def" /* NOLINT(readability-redundant-declaration) */
 #undef HOOK
 #undef CALL
@@ -35,6 +38,7 @@ enum qjs_class { QJS_CLASSES(X) QJS_CLASS_COUNT };
 #undef X
 
 enum qjs_opcode {
+    QJS_GET_FOR_UPDATE = 69, QJS_WITH_GET_VAR = 113, QJS_WITH_GET_REF = 117,
     QJS_NEG = 138, QJS_PLUS = 139, QJS_DEC = 140, QJS_INC = 141, QJS_POST_DEC = 142,
     QJS_POST_INC = 143, QJS_MUL = 152, QJS_DIV = 153, QJS_MOD = 154, QJS_ADD = 155, QJS_SUB = 156,
     QJS_POW = 157, QJS_LT = 161, QJS_LTE = 162, QJS_GT = 163, QJS_GTE = 164,
@@ -58,6 +62,7 @@ enum qjs_equality { QJS_STRICT, QJS_SAME_VALUE, QJS_SAME_VALUE_ZERO };
 enum { QJS_NUMBER_HINT = 1, QJS_NO_HINT };
 enum {
     QJS_STEPS_PER_INTERRUPT = 10000,
+    QJS_WITH_BYTES = 10,              /* The size of an instruction of a `with` statement. */
     QJS_PRIVATE_HASH = (1 << 30) - 1, /* The hash that marks a symbol as private. */
     QJS_ASYNC_FRAME = 1 << 2,         /* In a frame's mode. */
     QJS_SPARE_FRAME_BIT = 1 << 8,

@@ -45,6 +45,14 @@ static NATIVE(iterator_parts)
     return parts;
 }
 
+/* QuickJS keeps an index from 2 ** 31 on as a name. */
+static bool is_large_index(const struct qjs_string *name)
+{
+    const char *text = (const char *)name->text;
+    return !name->wide && name->length == strlen("4294967295") && text[0] != '0' &&
+           strspn(text, "0123456789") == name->length && strcmp(text, "4294967295") < 0;
+}
+
 /* namedKeys(object, onlyEnumerable): its own keys that are not indexes, without listing those. */
 static NATIVE(named_keys)
 {
@@ -59,7 +67,9 @@ static NATIVE(named_keys)
                 continue;
             const struct qjs_string *name = runtime_of(engine_of(context))->atoms[key.atom];
             bool symbol = name->atom_type != QJS_STRING_ATOM;
-            if (symbol == symbols && !(name->atom_type > QJS_REGISTERED_SYMBOL && name->hash))
+            bool hidden = symbol ? name->atom_type > QJS_REGISTERED_SYMBOL && name->hash
+                                 : is_large_index(name);
+            if (symbol == symbols && !hidden)
                 JS_DefinePropertyValueUint32(context, keys, count++,
                                              JS_AtomToValue(context, key.atom), JS_PROP_C_W_E);
         }
@@ -105,20 +115,21 @@ static NATIVE(is_sloppy)
                                    JS_IsConstructor(context, argv[0]));
 }
 
-/* V8 calls these traps in another order for a for-in, which only the program's own can show. */
-JSValue hook_build_for_in_iterator(JSContext *context, JSValue object)
+/* remove(object, key): deletes a data property, even one that is not configurable. */
+static NATIVE(remove_property)
 {
-    static const char *const traps[] = {"getOwnPropertyDescriptor", "getPrototypeOf"};
-    const struct qjs_proxy *proxy =
-        qjs_class_of(object) == QJS_Proxy ? qjs_object_of(object)->state : NULL;
-    for (size_t i = 0; proxy && !proxy->revoked && i < sizeof traps / sizeof *traps; i++) {
-        JSValue trap = JS_GetPropertyStr(context, proxy->handler, traps[i]);
-        if (JS_ToBool(context, has_source(context, JS_UNDEFINED, 1, &trap)))
-            engine_give_up(engine_of(context), LO_CAUSE_UNMODELLED,
-                           "for-in over a proxy with this trap is not modelled");
-        JS_FreeValue(context, trap);
-    }
-    return build_for_in_iterator(context, object);
+    JSAtom key = JS_ValueToAtom(context, argv[1]);
+    /* Adding and deleting a property gives the object a shape that no other shares. */
+    JS_DefinePropertyValue(context, argv[0], engine_of(context)->frames, JS_NULL, JS_PROP_C_W_E);
+    JS_DeleteProperty(context, argv[0], engine_of(context)->frames, 0);
+    struct qjs_shape *shape = qjs_object_of(argv[0])->shape;
+    assert(shape->cell.references == 1);
+    for (uint32_t slot = 0; slot < shape->count; slot++)
+        if (shape->keys[slot].atom == key)
+            shape->keys[slot].flags |= JS_PROP_CONFIGURABLE;
+    JS_DeleteProperty(context, argv[0], key, 0);
+    JS_FreeAtom(context, key);
+    return JS_UNDEFINED;
 }
 
 /* Both halves of a lazy property. `data` holds the object, the name and the resolver. */
@@ -168,6 +179,7 @@ void objects_add(struct engine *engine)
         JS_CFUNC_DEF("detach", 1, detach),
         JS_CFUNC_DEF("hasSource", 1, has_source),
         JS_CFUNC_DEF("isSloppy", 1, is_sloppy),
+        JS_CFUNC_DEF("remove", 2, remove_property),
         JS_CFUNC_DEF("lazy", 3, lazy),
     };
     ADD_NATIVES(engine, functions);

@@ -1,12 +1,13 @@
 /* Text and bytes that the program may hold and pass on, but whose content we cannot know.
  *
  * Opaque text is an ordinary string with a mark in it. The run is undecided if the mark reaches the
- * output, or if the program compares the string or hands it to a function that looks into it. What
- * that cannot catch, such as its length, differs between the two stand-ins.
+ * output, or if the string is compared or handed to a function that looks into it, other than by
+ * code that only carries it (frames.c). Its length is an unknowable number; for such code, which
+ * may lay text out by it, the length differs between the two stand-ins.
  *
  * Veiled bytes lie in memory that cannot be read without a signal. */
 #include "heap/heap.h"
-#include "internal.h"
+#include "numbers/unknown.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -20,7 +21,7 @@ enum { OPEN = 0xFDD0, OPEN_TRACE };
 #define HINT_TEXT MARK_START "\x92"
 #define CLOSE_TEXT MARK_START "\x93"
 #define MASK_TEXT "\xEF\xBF\xBC"
-enum { MARK_BYTES = 3, WHAT_BYTES = 80, LONGER = 1200 };
+enum { MARK_BYTES = 3, WHAT_BYTES = 80, LONGER = 1200, SEARCHED_BYTES = 4096 };
 
 JSValue opaque_text(struct engine *engine, const char *what, const char *hint)
 {
@@ -57,27 +58,39 @@ bool is_opaque(JSValueConst value)
     return JS_IsString(value) && find_mark(value, OPEN_TRACE, &end);
 }
 
-/* Node's library looks into text in order to print it, and the mark survives that. Its assert,
- * though, would draw a conclusion. */
+/* What the value stands for, if it has a mark that is hidden from that insight. Else null. */
+static const char *hidden_from(struct engine *engine, JSValueConst value, enum insight insight)
+{
+    bool sees_traces = insight == SEES_TRACES || the_host()->settings.mask;
+    const uint16_t *end, *mark = find_mark(value, sees_traces ? OPEN : OPEN_TRACE, &end);
+    if (!mark || insight == SEES_ALL)
+        return NULL;
+    if (*mark == OPEN_TRACE)
+        return "a stack trace";
+    char *what = memset(engine_alloc(engine, WHAT_BYTES), 0, WHAT_BYTES);
+    for (size_t i = 0; i + 1 < WHAT_BYTES && ++mark < end && *mark < OPEN; i++)
+        what[i] = (char)*mark;
+    return what;
+}
+
 void opaque_guard(struct engine *engine, JSValueConst value)
 {
-    if (!is_opaque(value))
-        return;
-    enum author author = caller_of(engine);
-    if (author < BY_PACKAGE && !asserting(engine))
-        return;
-    bool may_read_traces = author == BY_PACKAGE || the_host()->settings.mask;
-    const uint16_t *end, *mark = find_mark(value, may_read_traces ? OPEN : OPEN_TRACE, &end);
-    if (!mark)
-        return;
-    char what[WHAT_BYTES] = "a stack trace";
-    for (size_t i = 0; *mark == OPEN && i < sizeof what; i++) {
-        bool more = i + 1 < sizeof what && mark + 1 + i < end && mark[1 + i] < OPEN;
-        what[i] = (char)(more ? mark[1 + i] : 0);
-        if (!more)
-            break;
-    }
-    engine_unknowable(engine, what);
+    const char *what = is_opaque(value) ? hidden_from(engine, value, insight_of(engine)) : NULL;
+    if (what)
+        engine_unknowable(engine, what);
+}
+
+void opaque_refuse(struct engine *engine, JSValueConst value)
+{
+    const char *what = is_opaque(value) ? hidden_from(engine, value, SEES_TRACES) : NULL;
+    if (what)
+        engine_unknowable(engine, what);
+}
+
+JSValue opaque_length(struct engine *engine, JSValueConst value)
+{
+    const char *what = is_opaque(value) ? hidden_from(engine, value, insight_of(engine)) : NULL;
+    return what ? unknowable_value(engine, what, (struct range){1, INT32_MAX}) : JS_UNDEFINED;
 }
 
 static char *find_text_mark(const char *text, size_t size)
@@ -102,6 +115,25 @@ void opaque_guard_output(struct engine *engine, const char *text, size_t size)
     if (end && memcmp(mark, OPEN_TEXT, MARK_BYTES) == 0)
         (void)snprintf(what, sizeof what, "%.*s", (int)(end - start), start);
     engine_unknowable(engine, what);
+}
+
+/* Whether a view has opaque text in its first bytes. */
+static bool holds_opaque_text(struct engine *engine, JSValueConst view, size_t most)
+{
+    size_t size = 0;
+    const uint8_t *bytes = engine->has_opaque_text && qjs_class_of(view) == QJS_Uint8Array
+                               ? bytes_of(engine->context, view, &size)
+                               : NULL;
+    return size > 0 && bytes < heap_veil(0) &&
+           memmem(bytes, size < most ? size : most, OPEN_TEXT, MARK_BYTES);
+}
+
+/* A loop may ask for the length in every turn, so only the start is searched. */
+void opaque_guard_bytes(struct engine *engine, JSValueConst view)
+{
+    if (qjs_class_of(view) == QJS_Uint8Array && caller_of(engine) == BY_PROGRAM &&
+        holds_opaque_text(engine, view, SEARCHED_BYTES))
+        engine_unknowable(engine, "text that cannot be known");
 }
 
 size_t opaque_replace(char *text, size_t size, bool with_hints)
@@ -150,9 +182,11 @@ static NATIVE(trace_marks)
     return JS_NewString(context, MARK_START "\x91" CLOSE_TEXT);
 }
 
+/* isOpaque(string or view) */
 static NATIVE(is_opaque_text)
 {
-    return JS_NewBool(context, is_opaque(argv[0]));
+    return JS_NewBool(context, is_opaque(argv[0]) ||
+                                   holds_opaque_text(engine_of(context), argv[0], SIZE_MAX));
 }
 
 void on_veil_touched(const uint8_t *byte, bool again)

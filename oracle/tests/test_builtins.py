@@ -15,6 +15,7 @@ PRELUDE = (FOLDER / "_prelude.js").read_text()
 VALUES = int(os.environ.get("LOOP_TEST_VALUES", "300"))
 SHARE = float(os.environ.get("LOOP_TEST_SHARE", "0.2"))  # Of the work, for all but the main Node.
 MAIN = "node24"
+STAMP = "new Date().toISOString()"
 # The least part of the snippets that must be decided. Old Nodes cannot parse many of them.
 FLOORS = {
     "node10": 0.6,
@@ -100,6 +101,17 @@ def test_a_rounded_power_is_unknowable_on_older_nodes(judge):
     assert judge(MAIN, "console.log(5 ** -4)")["legal"] is True
 
 
+def test_a_stream_takes_its_options_from_every_object(judge):
+    assert judge(MAIN, "console.log(); Object.prototype.signal = 1; console.log()")["legal"] is True
+    assert judge("node22", "Object.prototype.signal = 1; console.log()")["legal"] is True
+
+
+def test_node_10_reads_resolve_for_each_item(judge):
+    code = "class A extends Promise { static get resolve() { console.log(); return (x) => x; } }"
+    assert judge("node10", f"{code} A.all([A.reject(), A.reject()])")["legal"] is None
+    assert judge("node10", "console.log(typeof Symbol.matchAll)")["legal"] is True
+
+
 @pytest.mark.parametrize("node", [MAIN, *FLOORS])
 def test_generated_values_print_as_on_node(node, write, loop_oracle):
     count = VALUES if node == MAIN else round(VALUES * SHARE)
@@ -166,13 +178,56 @@ def test_generated_values_print_as_on_node(node, write, loop_oracle):
         ("try { null.x } catch (e) { console.log(/Cannot/.test(e)) }", "error text"),
         ("console.log(new Date().toISOString()[4] === '-')", "the date"),
         ("console.log('5' in { [(5).toLocaleString()]: 1 })", "locale"),
-        ("console.log(Buffer.from(new Date().toISOString())[4])", "cannot be known"),
+        ("console.log(Buffer.from(new Date().toISOString())[4])", "the date"),
         ("console.log(Object.keys(process.env).length > 5)", "depends on"),
-        ("require('http').validateHeaderValue('a', new Date().toISOString())", "cannot be known"),
-        ("new Headers().set('a', new Date().toISOString())", "cannot be known"),
-        ("new Headers().set('a', Date.now())", "cannot be known"),
+        ("require('http').validateHeaderValue('a', new Date().toISOString())", "the date"),
+        ("new Headers().set('a', new Date().toISOString())", "the date"),
+        ("new Headers().set('a', Date.now())", "the date"),
         ("[].__proto__.push = null", "replacing Array.prototype.push"),
         ("console.log(Math.exp(60))", "Math.exp"),
+        ("console.log(Math.exp(Math.log(5)) === 5)", "Math.log"),
+        ("console.log(Number.isInteger(Math.tan(Math.PI / 4)))", "Math.tan"),
+        ("console.log(process.pid > 4000 && process.pid < 32000)", "process.pid"),
+        ("console.log(require('net').createServer().listen().unref().address().port % 9)", "port"),
+        ("console.log(setTimeout.toString().length > 50)", "built-in function"),
+        (f"console.log(new TextEncoder().encode({STAMP})[0])", "the date"),
+        (f"console.log(Buffer.byteLength({STAMP}) === 24)", "the date"),
+        (f"console.log(encodeURIComponent({STAMP}).includes('%3A'))", "the date"),
+        (f"console.log(require('path').extname({STAMP}) === '')", "the date"),
+        (f"process.on({STAMP}, () => {{}})", "the date"),
+        ("console.log(`${new URLSearchParams({ t: Date.now() })}`.includes('%'))", "the date"),
+        ("console.log('%d', String(Date.now()))", "the date"),
+        ("setTimeout(() => {}, `${Date.now() % 2}`)", "the date"),
+        ("console.log([Date.now(), 3].sort()[0] === 3)", "cannot be known"),
+        (f"const {{ length }} = {STAMP}", "the date"),
+        (f"new (require('stream').PassThrough)().end({STAMP}).read().length", "cannot be known"),
+        (f"+new (require('stream').PassThrough)().end({STAMP}).read().toString('hex')", "known"),
+        (f"with (require('fs')) writeFileSync('a', {STAMP}), readFileSync('a')[0]", "known"),
+        ("console.log(require('fs').openSync(__filename) < 30)", "descriptor"),
+        ("console.log(Object.keys(process.env).includes('SHLVL'))", "depends on"),
+        ("Object.getOwnPropertyDescriptor(process, 'pid')", "descriptor"),
+        ("let n = 0; try { (f = () => f(n++))() } catch { n > 9e3 && n < 14e3 }", "depth"),
+        ("require('buffer').kMaxLength = 1; require('zlib')", "loading zlib"),
+        ("require('fs').writeSync = () => 1; console.log('a')", "after a change"),
+        ("console.log(process.moduleLoadList.length > 200)", "moduleLoadList"),
+        ("console.log(Object.keys(process)[0])", "listing the members"),
+        ("console.log(typeof $loopOracle)", "$loopOracle"),
+        ("console.log(setTimeout(() => {})._idleNext.msecs)", "links between timers"),
+        ("process.nextTick = () => console.log('a'); console.log('b')", "depends on"),
+        ("Object.isFrozen(new Proxy({}, { isExtensible: () => true }))", "traps"),
+        ("with (new Proxy({ a: 1 }, { has: () => true })) a", "traps"),
+        ("({ a: 1 })[{ toString: () => 'a' }] += 1", "converts its key"),
+        ("console.log(function () {}.hasOwnProperty('caller'))", "caller"),
+        ("Object.setPrototypeOf(new (class A {})(), null)", "lost its prototype"),
+        ("new Uint8Array(Float64Array.of(0 / 0).buffer)", "NaN"),
+        ("let s = 'a'; for (let i = 0; i < 29; i++) s += s", "too large"),
+        ("let a = []; for (let i = 0; i < 9000; i++) a = [a]; a.flat(Infinity)", "depth"),
+        ("JSON.stringify([1], null, 0.5)", "indentation"),
+        ("JSON.parse('1', (key, value, about) => about.source)", "reviver"),
+        ("console.log((0.1).toString(3))", "radix"),
+        ("try { eval('f() = 1') } catch {}", "assignment"),
+        ("throw { toString: () => console.log('a') }", "thrown"),
+        ("Error.prepareStackTrace = (_, [s]) => s.isNative(); Error().stack", "stack trace"),
         ("(function f() { console.log(f.caller); })()", "caller"),
         ("let o; for (let i = 0; i < 3000; i++) o = [o]; structuredClone(o)", "depth"),
         ("let o; for (let i = 0; i < 6000; i++) o = [o]; JSON.stringify(o)", "depth"),

@@ -13,7 +13,7 @@ log(Object.keys(console).sort().join(), { a: { b: { c: { d: 1 } } } }, Buffer.fr
 log(require('vm').runInThisContext('1 + 1'));
 try { require('assert')(0); } catch (error) { log(error.code); }
 try { require('internal/util'); } catch (error) { log(error.code); }
-log(new Error('a', { cause: 1 }).cause, new Set([1]).entries());
+log(new Error('a', { cause: 1 }).cause, new Set([1]));
 try { new RegExp('a', 'd'); } catch (error) { log(error.name); }
 fs.symlinkSync('a.js', 'link');
 log(fs.realpathSync('link') === __filename);

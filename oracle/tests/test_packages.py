@@ -100,17 +100,19 @@ def test_without_files_a_local_module_is_missing(answer):
     assert answer(files, "--files", "none")["orders"][0]["stdout"] == "MODULE_NOT_FOUND\n"
 
 
-def test_a_package_that_compares_dates_as_it_loads_has_one_order(answer):
+def test_the_clock_runs_while_a_package_loads(answer):
+    timing = "const start = Date.now(); exports.quick = Date.now() - start < 5;"
+    files = {"node_modules/timing.js": timing, "a.js": "console.log(require('timing').quick);"}
+    assert [order["stdout"] for order in answer(files)["orders"]] == ["true\n", "false\n"]
+
+
+def test_the_timing_of_calls_in_lodash_costs_no_search(answer):
     timing = """
-        let last = 0;
-        exports.quick = 0;
-        for (let i = 0; i < 50; i++) {
-          const now = Date.now();
-          exports.quick += now - last < 16;
-          last = now;
-        }"""
-    files = {"node_modules/timing.js": timing, "a.js": "console.log(require('timing').quick > 50);"}
-    assert_like_node(answer(files))
+        const { now } = Date;
+        exports.hot = 0;
+        for (let i = 0, last = 0; i < 50; i++) exports.hot += -last + (last = now()) < 16;"""
+    main = "console.log(require('lodash').hot > 800);"
+    assert_like_node(answer({"node_modules/lodash/index.js": timing, "a.js": main}))
 
 
 def test_only_async_functions_of_a_large_package_are_parsed(answer):

@@ -55,6 +55,7 @@ def test_a_duration_against_a_threshold(ask, test, verdict):
     ("source", "cause"),
     [
         ("log(Math.random());", "Math.random"),
+        ("log(String(Math.random()).slice(2, 3) < 'a');", "Math.random"),
         ("log(Date.now());", "the date"),
         ("log(process.pid);", "process.pid"),
         ("log(new Error('x').stack.length);", "a stack trace"),
@@ -79,6 +80,7 @@ def test_the_cause_has_its_line(ask):
     ("source", "output"),
     [
         ("log(typeof process.pid, Date.now() > 0);", "number true\n"),
+        ("const id = `${Math.random()}`; log(id.length > 0);", "true\n"),
         ("try { null.x; } catch (e) { log(e.name); }", "TypeError\n"),
         ("const down = (n) => n && down(n - 1) + 1; log(down(4000));", "4000\n"),
         ("try { missing; } catch (e) { log(e.message); }", "missing is not defined\n"),

@@ -2,6 +2,7 @@
  * in doubles as JavaScript does it, so the ranges are exact at their ends. */
 #include "unknown.h"
 
+#include <float.h>
 #include <math.h>
 
 enum { LARGEST_EXPRESSION = 2000 };
@@ -45,6 +46,12 @@ JSValue unknown_value(struct engine *engine, struct unknown *number, bool big)
         number->big = big;
     }
     return JS_MKPTR(TAG_UNKNOWN, number);
+}
+
+JSValue unknowable_value(struct engine *engine, const char *what, struct range range)
+{
+    struct unknown fields = {.kind = UNKNOWABLE, .range = range, .what = what};
+    return unknown_value(engine, unknown_new(engine, fields), false);
 }
 
 static double compute(enum unknown_kind kind, double a, double b)
@@ -188,12 +195,6 @@ static bool is_constant(const struct unknown *number, double value)
     return number && number->kind == CONSTANT && number->range.low == value;
 }
 
-static bool is_anything(const struct unknown *number)
-{
-    return number && number->kind == UNKNOWABLE && isinf(number->range.low) &&
-           isinf(number->range.high);
-}
-
 /* The operand that is also the result, if the ranges show one. */
 static struct unknown *unchanged(enum unknown_kind kind, struct unknown *left,
                                  struct unknown *right)
@@ -205,12 +206,28 @@ static struct unknown *unchanged(enum unknown_kind kind, struct unknown *left,
     if (kind >= FLOOR && left->kind == INSTANT && left->clock == LO_WALL_CLOCK &&
         left->range.low == 1 && is_constant(left->left, floor(left->left->range.low)))
         return left;
+    if (kind >= FLOOR && left->kind == IDENTITY)
+        return left;
     if (kind != SMALLER && kind != LARGER)
         return NULL;
     struct range a = unknown_range(left), b = unknown_range(right);
     if (a.high < b.low || b.high < a.low)
         return (a.high < b.low) == (kind == SMALLER) ? left : right;
     return NULL;
+}
+
+/* No question could narrow an expression of approximate numbers, so only its range is kept. */
+static struct unknown *approximated(struct engine *engine, const struct unknown *expression)
+{
+    const struct unknown *left = expression->left;
+    struct range range = unknown_range(expression);
+    if (expression->kind >= FLOOR && is_point(range) && left->range.low < 0 &&
+        left->range.high >= 0)
+        range = (struct range){-DBL_MIN, DBL_MIN}; /* It may be either zero. */
+    if (is_point(range))
+        return unknown_constant(engine, range.low);
+    const char *what = left->what ? left->what : expression->right->what;
+    return unknown_new(engine, (struct unknown){.kind = APPROXIMATE, .range = range, .what = what});
 }
 
 struct unknown *unknown_apply(struct engine *engine, enum unknown_kind kind, struct unknown *left,
@@ -226,6 +243,8 @@ struct unknown *unknown_apply(struct engine *engine, enum unknown_kind kind, str
     if (kind == DIFFERENCE && left == right && !is_anything(left))
         return unknown_constant(engine, 0);
     struct unknown *result = unchanged(kind, left, right);
+    if (!result && is_bounded(left) && (!right || is_bounded(right)))
+        return approximated(engine, &fields);
     if (!result && right && (left->kind == INSTANT || right->kind == INSTANT))
         result = apply_to_instant(engine, kind, left, right);
     return result ? result : unknown_new(engine, fields);

@@ -11,6 +11,7 @@
 #define TREATMENTS(X)                                                                   \
     X(PASSES)    /* Looks at neither a number nor a text. */                            \
     X(FORCES)    /* Tests the type of its first argument without converting it. */      \
+    X(PARSES)    /* The same, and what it makes of opaque text has no mark. */          \
     X(ROUNDS)    /* The unknown_kind of one operand that is given with it. */           \
     X(PICKS)     /* The same, of any number of operands. */                             \
     X(COMPUTES)  /* Of any number, gives a number. */                                   \
@@ -49,29 +50,32 @@ static JSValue pick(struct engine *engine, enum unknown_kind kind, int argc, JSV
 }
 
 /* JS_UNINITIALIZED if the function is to be called after all. */
-static JSValue shortcut(struct engine *engine, const struct treated *treated, JSValueConst self,
-                        int argc, JSValueConst *argv)
+static JSValue shortcut(struct engine *engine, JSValueConst function, JSValueConst self, int argc,
+                        JSValueConst *argv)
 {
+    const struct treated *treated = treatment_of(engine, function);
     struct unknown *first = argc > 0 ? unknown_of(argv[0]) : NULL;
     enum unknown_kind kind = (enum unknown_kind)treated->detail;
     if (treated->treatment == PICKS && argc > 0)
         return pick(engine, kind, argc, argv);
+    if (treated->treatment == FORMATS && unknown_of(self) && is_bounded(unknown_of(self)))
+        return approximate_text(engine, function, unknown_of(self), argc, argv);
     if (treated->treatment == FORMATS && unknown_of(self)) {
         JSValue text = unknown_text(engine, unknown_of(self));
         return JS_IsUndefined(text) ? JS_UNINITIALIZED : text;
     }
+    if (treated->treatment == COMPUTES)
+        return first && is_anything(first) ? argv[0]
+                                           : approximate_call(engine, function, argc, argv);
     if (!first)
         return JS_UNINITIALIZED;
     struct range range = unknown_range(first);
-    bool unbounded = first->kind == UNKNOWABLE && isinf(range.low) && isinf(range.high);
     if (treated->treatment == CONVERTS &&
         (!treated->detail || first->big || first->kind >= FLOOR ||
          (first->kind == INSTANT && first->clock == LO_WALL_CLOCK)))
         return unknown_value(engine, first, treated->detail);
     if (treated->treatment == ROUNDS && !first->big)
         return unknown_value(engine, unknown_apply(engine, kind, first, NULL), false);
-    if (treated->treatment == COMPUTES && unbounded)
-        return argv[0];
     if (treated->treatment == TESTS && !first->big && isfinite(range.low) && isfinite(range.high))
         return JS_NewBool(engine->context, treated->detail);
     return JS_UNINITIALIZED;
@@ -91,6 +95,8 @@ static void guard_texts(struct engine *engine, JSValueConst function, JSValueCon
     for (int i = -1; i < argc; i++)
         if (is_opaque(i < 0 ? self : argv[i])) {
             const struct treated *treated = treatment_of(engine, function);
+            if (treated && treated->treatment == PARSES && i == 0)
+                opaque_refuse(engine, argv[0]);
             if (!treated || treated->treatment != PASSES)
                 opaque_guard(engine, i < 0 ? self : argv[i]);
         }
@@ -108,14 +114,16 @@ JSValue hook_js_call_c_function(JSContext *context, JSValueConst function, JSVal
 {
     enum { MOST_ARGUMENTS = 2 }; /* Of a function whose first is forced. */
     struct engine *engine = engine_of(context);
-    if (engine && engine->has_opaque_text)
+    if (engine && engine->has_opaque_text) {
         guard_texts(engine, function, self, argc, argv);
+        opaque_guard_bytes(engine, self);
+    }
     const struct treated *treated =
         engine && any_unknown(self, argc, argv) ? treatment_of(engine, function) : NULL;
     if (!treated || treated->treatment == PASSES)
         return js_call_c_function(context, function, self, argc, argv, flags);
     bool constructs = flags & JS_CALL_FLAG_CONSTRUCTOR;
-    JSValue result = constructs ? JS_UNINITIALIZED : shortcut(engine, treated, self, argc, argv);
+    JSValue result = constructs ? JS_UNINITIALIZED : shortcut(engine, function, self, argc, argv);
     if (!JS_IsUninitialized(result))
         return result;
     JSValue forced[MOST_ARGUMENTS];
@@ -140,18 +148,33 @@ static NATIVE(treat)
     return JS_UNDEFINED;
 }
 
-static JSValue unknowable(struct engine *engine, const char *what, struct range range)
-{
-    struct unknown fields = {.kind = UNKNOWABLE, .range = range, .what = what};
-    return unknown_value(engine, unknown_new(engine, fields), false);
-}
-
 /* unknowable(what, least, most): a finite number that no model can know. */
 static NATIVE(new_unknowable)
 {
     struct engine *engine = engine_of(context);
     struct range range = {number_of(context, argv[1]), number_of(context, argv[2])};
-    return unknowable(engine, engine_keep_text(engine, argv[0]), range);
+    return unknowable_value(engine, engine_keep_text(engine, argv[0]), range);
+}
+
+/* identity(what, least, most, standIn): a whole number that names something, such as a port. */
+static NATIVE(identity)
+{
+    JSValue value = new_unknowable(context, self, argc, argv);
+    struct unknown *number = JS_VALUE_GET_PTR(value);
+    number->kind = IDENTITY;
+    number->left = unknown_constant(engine_of(context), number_of(context, argv[3]));
+    return the_host()->real ? JS_DupValue(context, argv[3]) : value;
+}
+
+/* approximate(what, number): the number, give or take its last digits. */
+static NATIVE(approximate)
+{
+    struct engine *engine = engine_of(context);
+    double value = number_of(context, argv[1]);
+    if (!isfinite(value) || the_host()->real || !the_host()->running)
+        return argv[1];
+    return approximate_value(engine, (struct range){value, value},
+                             engine_keep_text(engine, argv[0]));
 }
 
 /* now(clock): a reading, in ms. */
@@ -160,7 +183,8 @@ static NATIVE(now)
     struct engine *engine = engine_of(context);
     enum lo_clock clock = (enum lo_clock)number_of(context, argv[0]);
     if (!the_host()->running)
-        return unknowable(engine, "the time at which Node started", (struct range){0, 4.1e12});
+        return unknowable_value(engine, "the time at which Node started",
+                                (struct range){0, 4.1e12});
     struct lo_op op = {.kind = LO_OP_CLOCK, .id = ++engine->readings, .a = clock};
     double real = engine_request(engine, op);
     if (the_host()->real)
@@ -208,6 +232,8 @@ void numbers_add(struct engine *engine)
     static const JSCFunctionListEntry functions[] = {
         JS_CFUNC_DEF("treat", 3, treat),
         JS_CFUNC_DEF("unknowable", 3, new_unknowable),
+        JS_CFUNC_DEF("identity", 4, identity),
+        JS_CFUNC_DEF("approximate", 2, approximate),
         JS_CFUNC_DEF("now", 1, now),
         JS_CFUNC_DEF("chance", 0, chance),
         JS_CFUNC_DEF("isUnknown", 1, is_unknown),
@@ -215,6 +241,8 @@ void numbers_add(struct engine *engine)
         JS_CFUNC_DEF("timeOf", 1, time_of),
     };
     ADD_NATIVES(engine, functions);
+    JSValue math = JS_GetPropertyStr(engine->context, JS_GetGlobalObject(engine->context), "Math");
+    engine->power = JS_GetPropertyStr(engine->context, math, "pow");
 #define X(name) #name,
     add_enum(engine, "TREATMENT", (const char *const[]){TREATMENTS(X) NULL});
     add_enum(engine, "OPERATION", (const char *const[]){UNKNOWN_KINDS(X) NULL});

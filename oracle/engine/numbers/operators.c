@@ -34,7 +34,13 @@ JSValue unknown_text(struct engine *engine, const struct unknown *number)
     const char *obstacle = unknown_obstacle(number);
     struct range range = unknown_range(number);
     bool unread = settings->mask || (settings->no_output && caller_of(engine) == BY_LIBRARY);
-    if (range.low == range.high || !(obstacle || unread))
+    /* A sample of the digits would prove nothing, so it is put off until they are needed. */
+    if (number->kind == CHANCE && range.low < range.high && !unread &&
+        !(the_host()->refinements >> LO_REFINE_RANDOM_DIGITS & 1)) {
+        engine->hides_digits = true;
+        return opaque_text(engine, "Math.random", "");
+    }
+    if (range.low == range.high || number->kind == IDENTITY || !(obstacle || unread))
         return JS_UNDEFINED;
     return opaque_text(engine, obstacle ? obstacle : "the clock", "");
 }
@@ -103,17 +109,28 @@ int hook_js_add_slow(JSContext *context, JSValue *sp)
     return js_add_slow(context, sp);
 }
 
-/* Older V8 has a pow of its own, so the last digit of a rounded power is a stand-in. */
+/* Older V8 has a pow of its own, which agrees only on results that need no rounding. */
 static int power(JSContext *context, JSValue *sp)
 {
-    bool exact = !the_host()->running || !JS_IsNumber(sp[-2]) || !JS_IsNumber(sp[-1]) ||
-                 lo_holds(the_host()->settings.profile, LO_FACT_EXACT_POWER) ||
-                 number_of(context, sp[-1]) == 2;
+    struct engine *engine = engine_of(context);
+    JSValue unknown = either_unknown(sp) ? JS_Call(context, engine->power, JS_UNDEFINED, 2, sp - 2)
+                                         : JS_UNDEFINED;
+    if (unknown_of(unknown)) {
+        sp[-2] = unknown;
+        return 0;
+    }
+    if (JS_IsException(unknown)) /* Math.pow takes no BigInt. */
+        JS_FreeValue(context, JS_GetException(context));
+    bool agrees = !the_host()->running || the_host()->real ||
+                  lo_holds(the_host()->settings.profile, LO_FACT_EXACT_POWER) ||
+                  number_of(context, sp[-1]) == 2;
     int status = js_binary_arith_slow(context, sp, QJS_POW), exponent;
-    double result = exact || status ? 0 : number_of(context, sp[-2]);
-    exact = (result == trunc(result) && fabs(result) < 0x1p53) || frexp(result, &exponent) == 0.5;
-    if (!exact && isfinite(result) && engine_stand_in("the last digit of a power"))
-        sp[-2] = JS_NewFloat64(context, nextafter(result, 0));
+    double result = agrees || status ? 0 : number_of(context, sp[-2]);
+    bool exact = (result == trunc(result) && fabs(result) < 0x1p53) ||
+                 frexp(result, &exponent) == 0.5 || (float)result == result;
+    if (!exact && isfinite(result))
+        sp[-2] =
+            approximate_value(engine, (struct range){result, result}, "the last digit of a power");
     return status;
 }
 
@@ -126,9 +143,6 @@ int hook_js_binary_arith_slow(JSContext *context, JSValue *sp, int opcode)
     if (!make_primitive(context, sp, false))
         return -1;
     struct engine *engine = engine_of(context);
-    if (opcode == QJS_POW && unknown_of(sp[-2]) && unknown_of(sp[-2])->kind == UNKNOWABLE &&
-        isinf(unknown_of(sp[-2])->range.low) && JS_IsNumber(sp[-1]))
-        return 0;
     if (opcode == QJS_POW)
         return power(context, sp);
     if (compute(engine, sp, kind))
@@ -289,8 +303,18 @@ int hook_js_operator_typeof(JSContext *context, JSValueConst value)
 JSValue hook_JS_GetPropertyInternal(JSContext *context, JSValueConst object, JSAtom key,
                                     JSValueConst self, JS_BOOL must_exist)
 {
+    if (engine_of(context)->skips_lookup) {
+        engine_of(context)->skips_lookup = false;
+        return JS_UNDEFINED;
+    }
     if (!JS_IsObject(object) && key & qjs_index_atom)
         opaque_guard(engine_of(context), object);
+    if (JS_IsString(object) && key == engine_of(context)->length &&
+        engine_of(context)->has_opaque_text) {
+        JSValue length = opaque_length(engine_of(context), object);
+        if (unknown_of(length))
+            return length;
+    }
     if (unknown_of(object))
         object = specimen(context, unknown_of(object));
     return JS_GetPropertyInternal(context, object, key, self, must_exist);
@@ -306,16 +330,19 @@ int hook_JS_ToBoolFree(JSContext *context, JSValue value)
 
 JSValue hook_JS_ToNumberHintFree(JSContext *context, JSValue value, int numeric)
 {
+    bool is_function = qjs_code_of(value); /* Whatever its text, that is no number. */
     if (JS_IsObject(value))
         value = JS_ToPrimitiveFree(context, value, QJS_NUMBER_HINT);
-    if (JS_IsString(value) && engine_of(context)->has_opaque_text)
-        opaque_guard(engine_of(context), value);
+    if (JS_IsString(value) && !is_function && engine_of(context)->has_opaque_text)
+        opaque_refuse(engine_of(context), value);
     return JS_ToNumberHintFree(context, known_value(engine_of(context), value), numeric);
 }
 
 JSValue hook_JS_ToStringInternal(JSContext *context, JSValueConst value, int is_key)
 {
     if (!unknown_of(value)) {
+        if (JS_IsObject(value))
+            guard_object_text(engine_of(context), value);
         JSValue text = JS_ToStringInternal(context, value, is_key);
         if (JS_IsObject(value) && engine_of(context)->has_opaque_text)
             guard_converted(engine_of(context), text);
@@ -332,11 +359,13 @@ JSAtom hook_JS_ValueToAtom(JSContext *context, JSValueConst value)
 {
     if (engine_of(context)->has_opaque_text)
         opaque_guard(engine_of(context), value);
+    guard_key(engine_of(context), value);
     return JS_ValueToAtom(context, value);
 }
 
 JSValue hook_JS_ToObject(JSContext *context, JSValueConst value)
 {
+    opaque_guard(engine_of(context), value);
     return JS_ToObject(context, unknown_of(value) ? known_value(engine_of(context), value) : value);
 }
 
@@ -347,7 +376,7 @@ JSValue hook_js_thisNumberValue(JSContext *context, JSValueConst value)
 
 static JSValue for_json(JSContext *context, JSValue value)
 {
-    return unknown_of(value) && the_host()->settings.mask
+    return unknown_of(value) && unknown_of(value)->kind != IDENTITY && the_host()->settings.mask
                ? hook_JS_ToStringInternal(context, value, false)
                : known_value(engine_of(context), value);
 }

@@ -210,7 +210,7 @@ static const char *obstacle_of(const struct unknown *number, bool fine_too)
         return NULL;
     if (number->kind == INSTANT)
         return number->clock == LO_WALL_CLOCK ? "the date" : "the time since the start";
-    if (number->kind == UNKNOWABLE)
+    if (number->kind >= UNKNOWABLE && number->kind <= IDENTITY)
         return number->what;
     if (number->kind == ELAPSED && !is_whole(number) && fine_too)
         return "fractions of a millisecond";
@@ -294,9 +294,21 @@ static double answer(struct engine *engine, struct question question)
     return result;
 }
 
+/* The constant that stands in for an identity. Any other number is itself. */
+static struct unknown *as_name(struct unknown *number)
+{
+    return number->kind == IDENTITY ? number->left : number;
+}
+
+/* An identity equals its own stand-in, which may have been through text, and no other identity. */
 bool unknown_compare(struct engine *engine, struct unknown *left, enum relation relation,
                      struct unknown *right)
 {
+    if (relation == EQUAL && as_name(left)->kind == CONSTANT && as_name(right)->kind == CONSTANT) {
+        bool same = as_name(left)->range.low == as_name(right)->range.low;
+        if (same || left->kind == right->kind)
+            return same;
+    }
     if (left == right || (left->kind == INSTANT && right->kind == INSTANT)) {
         left = unknown_apply(engine, DIFFERENCE, left, right);
         right = unknown_constant(engine, 0);
@@ -306,5 +318,5 @@ bool unknown_compare(struct engine *engine, struct unknown *left, enum relation 
 
 double unknown_force(struct engine *engine, struct unknown *number)
 {
-    return answer(engine, (struct question){.left = number});
+    return answer(engine, (struct question){.left = as_name(number)});
 }

@@ -70,6 +70,22 @@ static void widen(struct engine *engine, const struct qjs_frame *holder)
     }
 }
 
+/* A whole number this large, near the top of a full stack, may have counted the calls. */
+void widen_depth_counts(struct engine *engine)
+{
+    enum { FRAMES = 8, LEAST_COUNT = 1024 /* V8 has room for more simple calls than this. */ };
+    const struct qjs_frame *frame = runtime_of(engine)->frame;
+    for (int left = FRAMES; frame && left > 0; frame = frame->caller, left--) {
+        bool own = function_author(engine, frame->function) == BY_PROGRAM;
+        JSValue *variable;
+        for (int i = 0; own && (variable = variable_at(frame, i)); i++)
+            if (JS_VALUE_GET_TAG(*variable) == JS_TAG_INT &&
+                JS_VALUE_GET_INT(*variable) >= LEAST_COUNT)
+                *variable = unknowable_value(engine, "the depth of the stack",
+                                             (struct range){LEAST_COUNT, INT32_MAX});
+    }
+}
+
 bool spin_is_wait(struct engine *engine, const struct unknown *elapsed, double end)
 {
     struct spin *spin = &engine->spin;

@@ -11,6 +11,8 @@
 
 #include "internal.h"
 
+#include <math.h>
+
 enum { TAG_UNKNOWN = JS_TAG_FLOAT64 + 1 };
 
 /* clang-format off */
@@ -20,6 +22,8 @@ enum { TAG_UNKNOWN = JS_TAG_FLOAT64 + 1 };
     X(ELAPSED)    /* The ms from reading `since` to the later `reading`. */       \
     X(CHANCE)     /* Any number in its range may come up. */                      \
     X(UNKNOWABLE) /* Some number in its range. */                                 \
+    X(APPROXIMATE) /* The same, of a range that only rounding leaves open. */     \
+    X(IDENTITY)   /* The same, but `left` stands in where it is used as a name. */ \
     X(SUM) X(DIFFERENCE) X(PRODUCT) X(QUOTIENT) X(REMAINDER) X(SMALLER) X(LARGER) \
     X(MAGNITUDE) X(FLOOR) X(CEILING) X(ROUNDED) X(TRUNCATED)
 #define X(name) name,
@@ -40,7 +44,7 @@ struct unknown {
     uint32_t reading, since;
     struct range range; /* That of CHANCE, and of a fine ELAPSED, narrows as the program learns. */
     struct unknown *left, *right;
-    const char *what; /* For UNKNOWABLE. */
+    const char *what; /* For the kinds from UNKNOWABLE to IDENTITY. */
 };
 
 enum relation { LESS, AT_MOST, EQUAL };
@@ -50,6 +54,27 @@ static inline struct unknown *unknown_of(JSValueConst value)
     return JS_VALUE_GET_TAG(value) == TAG_UNKNOWN ? JS_VALUE_GET_PTR(value) : NULL;
 }
 
+/* Whether its range is all that there is to know of it. */
+static inline bool is_bounded(const struct unknown *number)
+{
+    return number->kind == CONSTANT || number->kind == APPROXIMATE;
+}
+
+static inline bool is_anything(const struct unknown *number)
+{
+    return number && number->kind == UNKNOWABLE && isinf(number->range.low) &&
+           isinf(number->range.high);
+}
+
+/* approximate.c */
+JSValue approximate_value(struct engine *engine, struct range range, const char *what);
+/* A function of Math, of approximate numbers. JS_UNINITIALIZED for any other arguments. */
+JSValue approximate_call(struct engine *engine, JSValueConst function, int argc,
+                         JSValueConst *argv);
+/* What a method such as toFixed gives, if that is the same over the whole range. Else opaque. */
+JSValue approximate_text(struct engine *engine, JSValueConst format, const struct unknown *number,
+                         int argc, JSValueConst *argv);
+
 /* expressions.c */
 struct unknown *unknown_new(struct engine *engine, struct unknown fields);
 struct unknown *unknown_constant(struct engine *engine, double value);
@@ -58,6 +83,7 @@ struct unknown *unknown_apply(struct engine *engine, enum unknown_kind kind, str
                               struct unknown *right);
 struct range unknown_range(const struct unknown *number);
 JSValue unknown_value(struct engine *engine, struct unknown *number, bool big);
+JSValue unknowable_value(struct engine *engine, const char *what, struct range range);
 
 /* solver.c */
 bool unknown_compare(struct engine *engine, struct unknown *left, enum relation relation,
@@ -70,6 +96,8 @@ const char *unknown_obstacle(const struct unknown *number);
  * a loop that does nothing until the answer is no. */
 bool spin_is_wait(struct engine *engine, const struct unknown *elapsed, double end);
 void spin_stop(struct engine *engine);
+/* Called when the stack is full. Makes unknowable what may have counted the calls. */
+void widen_depth_counts(struct engine *engine);
 
 /* operators.c */
 /* Null for a value that is no number, or no BigInt if `big`. */

@@ -40,6 +40,12 @@ function programFrame() {
   return at < 0 ? [] : frames.slice(at - 1, at + 3);
 }
 
+function sitesForPackage(frames) {
+  const caller = frames[6] ?? 'node:'; // The file of the second frame.
+  if (!/^node:|\/node_modules\//.test(caller)) core.unknowable('a stack trace');
+  return load('language/stacks').sitesOf(frames);
+}
+
 // Nothing is ever collected. It also serves as a WeakRef.
 class WeakReference {
   constructor(target) {
@@ -79,7 +85,7 @@ module.exports = {
     return file && [line, column, file];
   },
   getCallSites: (count) =>
-    load('language/stacks').sitesOf(native.frames(count + 1)).slice(1, count + 1).map((site) => ({
+    sitesForPackage(native.frames(count + 1)).slice(1, count + 1).map((site) => ({
       __proto__: null,
       functionName: site.getFunctionName() ?? '',
       scriptId: native.opaque('the id of a script'),

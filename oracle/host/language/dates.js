@@ -3,30 +3,15 @@
 const core = load('loop/core');
 
 const { apply, construct } = Reflect;
+const { abs, trunc } = Math;
 const EngineDate = Date;
-const { prototype, parse } = EngineDate;
+const { prototype, prototype: { toJSON }, parse } = EngineDate;
 
-// The folder of the package whose files a loader is running, if that is all that runs.
-function packageLoading() {
-  if (native.caller() !== native.AUTHOR.PACKAGE) return undefined;
-  const frames = native.frames(50);
-  let at = 2;
-  while (frames[at]?.includes('/node_modules/')) at += 4;
-  if (at === 2 || !frames[at]?.startsWith('node:internal/modules/')) return undefined;
-  return /^.*\/node_modules\/[^/]*/.exec(frames[at - 4])[0];
-}
-
-// The date stands still while a package loads. lodash compares some fifty readings then, to no effect,
-// and each comparison would double the search.
-let held;
-
+// lodash times some fifty calls as it loads, and each comparison would double the search. It does
+// so only to skip a cache when calls are frequent, and there alone it calls `now` without a `this`.
 function now() {
-  const folder = core.settings.real ? undefined : packageLoading();
-  if (folder !== undefined && folder === held?.folder) return held.time;
-  const time = native.now(native.CLOCK.WALL);
-  held = folder === undefined ? undefined : { folder, time };
-  if (held) native.enqueue(() => (held = undefined), true);
-  return time;
+  const unused = this === undefined && /\/node_modules\/lodash[^/]*\//.test(native.frames(1)[2]);
+  return unused ? 0 : native.now(native.CLOCK.WALL);
 }
 
 // The ISO forms that name their zone, or are UTC by definition; and the form of an HTTP header.
@@ -41,31 +26,33 @@ function timeOfText(text) {
   const standsIn = text === STAND_IN.fixed || text.startsWith(STAND_IN.day);
   if (standsIn) return native.unknowable('the date', 1.7e12, 4.1e12);
   if (!ABSOLUTE.test(text) && !HEADER.test(text)) core.unknowable('the time zone');
-  if (/^\d{4}-\d\d-(29|3)|^\d{4}-(00|1[3-9]|[2-9])/.test(text)) {
-    // V8 rolls some impossible dates over, and reads others in its legacy format.
-    const [year, month, day] = text.slice(0, 10).split('-').map(Number);
-    const real = new EngineDate(EngineDate.UTC(year, month - 1, day));
-    if (real.getUTCMonth() !== month - 1) core.undecided('parsing an impossible date');
-  }
-  return parse(text);
+  // V8 rolls some impossible dates over, and reads others in its legacy format.
+  const day = `${text.slice(0, 10)}-01-01`.slice(0, 10);
+  const isPossible = HEADER.test(text) || apply(toJSON, new EngineDate(day), [])?.startsWith(day);
+  return isPossible ? parse(text) : core.undecided('parsing an impossible date');
 }
 
 function timeOfArguments(args) {
   const value = args[0];
-  if (args.length === 0) return now();
+  if (args.length === 0) return native.now(native.CLOCK.WALL);
   if (args.length > 1) core.unknowable('the time zone');
   if (typeof value === 'string') return timeOfText(value);
   if (typeof value === 'number') return value;
   if (native.classOf(value) === native.CLASS.Date) return native.timeOf(value);
-  const isObject = typeof value === 'function' || (typeof value === 'object' && value !== null);
-  return isObject ? core.unknowable('the time zone') : value;
+  return core.isObject(value) ? core.unknowable('the time zone') : value;
+}
+
+const LATEST = 8.64e15; // A time beyond it, either way, makes an invalid date.
+
+function setTime(date, time) {
+  if (!native.isUnknown(time)) return native.timeOf(date, native.timeOf(new EngineDate(time)));
+  return native.timeOf(date, abs(time) <= LATEST ? trunc(time) : NaN);
 }
 
 function ModelDate(...args) {
   if (!new.target) return native.opaque('the date');
-  const time = timeOfArguments(args);
-  const date = construct(EngineDate, [native.isUnknown(time) ? 0 : time], new.target);
-  if (native.isUnknown(time)) native.timeOf(date, Math.trunc(time));
+  const date = construct(EngineDate, [0], new.target);
+  setTime(date, timeOfArguments(args));
   return date;
 }
 
@@ -74,31 +61,30 @@ Object.defineProperties(ModelDate, {
   prototype: { value: prototype, writable: false },
 });
 prototype.constructor = globalThis.Date = ModelDate;
-core.replace(ModelDate, 'now', () => () => now());
+core.replace(ModelDate, 'now', () => now);
 core.replace(ModelDate, 'parse', () => (value) => timeOfText(`${value}`));
 
-const FIELDS = { FullYear: 300000, Year: 300000, Month: 11, Date: 31, Day: 6, Hours: 23, Minutes: 59 };
+const LARGEST = { Year: 3e5, Month: 11, Date: 31, Day: 6, Hours: 23, Minutes: 59, Seconds: 59 };
 
-// What a method gives when the time, or the zone, is not known.
+// What a method gives when the time, or the zone, is not known. An offset is in minutes.
 function unknownResult(name, what) {
   if (name.startsWith('to')) return native.opaque(what);
   if (name.startsWith('set')) core.unknowable(what);
-  const field = name.replace(/^get(UTC)?/, '');
-  const most = FIELDS[field] ?? { Seconds: 59, Milliseconds: 999 }[field];
-  return most ? native.unknowable(what, 0, most) : native.unknowable(what, -840, 720);
+  if (name === 'getTimezoneOffset') return native.unknowable(what, -840, 720);
+  return native.unknowable(what, 0, LARGEST[name.replace(/^get(UTC)?(Full)?/, '')] ?? 999);
 }
 
 for (const name of Object.getOwnPropertyNames(prototype)) {
   if (name === 'constructor') continue;
   const zoned = !/UTC|GMT|ISO|JSON|valueOf|Time$|[sS]econds$/.test(name);
   core.replace(prototype, name, (original) => function (...args) {
-    const time = native.classOf(this) === native.CLASS.Date ? native.timeOf(this) : NaN;
-    if (name === 'setTime' && native.isUnknown(args[0])) return native.timeOf(this, Math.trunc(args[0]));
-    if (!native.isUnknown(time)) {
-      return zoned && time === time ? unknownResult(name, 'the time zone') : apply(original, this, args);
-    }
-    if (name === 'setTime') return native.timeOf(this, +new EngineDate(+args[0]));
-    return name === 'getTime' || name === 'valueOf' ? time : unknownResult(name, 'the date');
+    if (native.classOf(this) !== native.CLASS.Date) return apply(original, this, args);
+    if (name === 'setTime') return setTime(this, +args[0]);
+    const time = native.timeOf(this);
+    if (name === 'getTime' || name === 'valueOf') return time;
+    if (native.isUnknown(time)) return unknownResult(name, 'the date');
+    if (zoned && !isNaN(time)) return unknownResult(name, 'the time zone');
+    return apply(original, this, args);
   });
 }
 

@@ -1,49 +1,31 @@
-// Makes QuickJS's built-in objects those of the profile's V8, before Node's library takes its copies.
+// Makes QuickJS's built-in objects those of the profile's V8, before Node's library copies them.
 const core = load('loop/core');
 const shapes = load('library/shapes');
 const { language } = load('library/modules');
 const { RUNTIME } = load('language/rewrite');
 const { captureStackTrace } = load('language/stacks');
 
-const { apply } = Reflect;
-
-function method(object, name, value) {
-  Object.defineProperty(value, 'name', { value: name });
-  Object.defineProperty(object, name, { value, writable: true, configurable: true });
-}
-
-method(Error, 'captureStackTrace', captureStackTrace);
-for (const part of ['unknown', 'numbers', 'dates', 'sort', 'functions', 'v8-library', 'rewrite-runtime']) {
-  load(`language/${part}`);
-}
-if (language.JSON.rawJSON) load('language/reviver'); // They came to V8 together.
-load('language/replaced');
+core.define(Error, 'captureStackTrace', captureStackTrace);
+const PARTS = 'unknown numbers dates sort functions v8-library replaced';
+for (const part of PARTS.split(' ')) load(`language/${part}`);
 for (const part of ['version', 'async', 'count']) load(`language/rewrite-${part}`);
 if (!core.settings.real) load('packages/acorn');
 
-// Packages test for "[native code]", and Node's library has no source here.
-core.replace(Function.prototype, 'toString', (toString) => function () {
-  const text = apply(toString, this, []);
-  if (text.includes(RUNTIME) || text.startsWith("''(")) { // The second is a CommonJS file.
-    // Node's inspect looks only at how it starts, to tell a class from a function.
-    const start = text.startsWith('class') ? 'class {' : '';
-    return `${start}${native.opaque('the text of a function that the oracle rewrote')}}`;
-  }
-  if (native.hasSource(this) || !native.running()) return text;
-  if (native.caller() === native.AUTHOR.PROGRAM) return native.opaque('the text of a built-in function');
-  const isClass = native.authorOf(this) === native.AUTHOR.LIBRARY &&
-    Object.getOwnPropertyDescriptor(this, 'prototype')?.writable === false;
-  return isClass ? `class ${this.name} {}` : `function ${this.name}() { [native code] }`;
-});
+// What rewritten code calls. It is a global constant, and so no property of the global object.
+const runtime = native.compile(`const ${RUNTIME} = {}; ${RUNTIME}`, 'host:runtime');
+for (const part of ['iterate', 'generator', 'skip']) {
+  Object.assign(runtime, load(`language/rewrite-${part}`));
+}
 
 // Takes away what V8 lacks, adds what only V8 has as stubs, and puts the keys into its order.
+// Reordering an object empties it for a moment, so it relies on no built-in method.
 const { ownKeys, deleteProperty, defineProperty } = Reflect;
 const { getOwnPropertyDescriptors, setPrototypeOf } = Object;
 
 function reorder(object, members) {
   const own = setPrototypeOf(getOwnPropertyDescriptors(object), null);
   const keys = ownKeys(own);
-  for (let i = 0; i < keys.length; i++) if (keys[i] !== 'prototype') deleteProperty(object, keys[i]);
+  for (let i = 0; i < keys.length; i++) deleteProperty(object, keys[i]);
   for (let i = 0; i < members.length; i++) {
     if (members[i] in own) defineProperty(object, members[i], own[members[i]]);
   }
@@ -57,12 +39,16 @@ shapes.fill(globalThis, globals, 'globalThis');
 for (const name of Object.getOwnPropertyNames(globalThis)) {
   if (!(name in globals)) delete globalThis[name];
 }
-const plans = Object.keys(objects).map((path) => [evaluate(path), path]).filter(([object]) => object)
-  .map(([object, path]) => {
-    shapes.fill(object, objects[path], path);
-    return [object, Object.keys(objects[path]).map(shapes.keyOf).filter((key) => key !== undefined)];
-  });
+const plans = [];
+for (const [path, members] of Object.entries(objects)) {
+  const object = evaluate(path);
+  const keys = Object.keys(members).map(shapes.keyOf);
+  if (object) plans.push([shapes.fill(object, members, path), keys]);
+}
 for (let i = 0; i < plans.length; i++) reorder(plans[i][0], plans[i][1]);
+for (const name of ownKeys(Symbol)) {
+  if (typeof Symbol[name] === 'symbol' && !(name in objects.Symbol)) native.remove(Symbol, name);
+}
 for (const path in language) delete language[path];
 
 module.exports = { consoleMembers: objects.console };

@@ -2,92 +2,62 @@
 const core = load('loop/core');
 
 const { apply } = Reflect;
-const { abs, floor, max, round, sqrt } = Math;
-const { isFinite } = Number;
+const { abs, max, round, sqrt } = Math;
+const { isFinite, isSafeInteger } = Number;
 
 const APPROXIMATED = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1
   log log1p log2 log10 cbrt hypot`;
 
-const roughly = (value, name) => value * core.standIn(`the last digit of ${name}`, 1, 1 + 2 ** -51);
-
 // V8 scales the squares, and so misses some whole results.
-function scaledHypot(args) {
-  const largest = max(...args.map(abs));
-  return largest && sqrt(args.reduce((sum, value) => sum + (value / largest) * (value / largest), 0)) * largest;
+function scaledHypot(a = 0, b = 0) {
+  const largest = max(abs(a), abs(b));
+  return largest && sqrt((a / largest) ** 2 + (b / largest) ** 2) * largest;
 }
 
-// Libraries may differ in the last digit of these functions, so that digit is a stand-in. They agree on
-// small whole results.
+// Whether every library gives this whole result. For any other function, only 0 and 1 are certain.
+const AGREES = {
+  __proto__: null,
+  log2: (result, [power]) => 2 ** result === power,
+  log10: (result, [power]) => Number(`1e${result}`) === power,
+  hypot: (result, sides) =>
+    sides.length <= 2 && sides.every(isFinite) && scaledHypot(...sides) === result,
+};
+
+// Libraries differ in the last digit of these functions (engine/numbers/approximate.c).
 for (const name of APPROXIMATED.split(/\s+/)) {
+  const what = `the last digit of Math.${name}`;
+  const agrees = AGREES[name] ?? ((result) => abs(result) <= 1);
+  native.treat(Math[name], native.TREATMENT.COMPUTES);
   core.replace(Math, name, (engine) => (...args) => {
     const result = apply(engine, undefined, args);
     if (native.isUnknown(result)) return result;
     if (name === 'cbrt' && round(result) ** 3 === args[0]) return round(result);
-    const whole = !(result % 1) && abs(result) < 2 ** 53;
-    const agreed = name !== 'hypot' || (args.length <= 2 && args.every(isFinite) && scaledHypot(args) === result);
-    return whole && agreed ? result : roughly(result, `Math.${name}`);
+    const exact = isSafeInteger(result) && agrees(result, args);
+    return exact ? result : native.approximate(what, result);
   });
 }
 
+// The language leaves digits open in any radix but these.
+const isExactRadix = (radix) => [undefined, 0, 2, 4, 8, 10, 16, 32].includes(radix);
+
 core.replace(globalThis, 'parseInt', (parse) => (text, radix) => {
-  const result = parse(native.isUnknown(text) ? text : core.textOf(text), radix);
-  const rounded = radix !== undefined && !native.isUnknown(result) && abs(result) >= 2 ** 53;
-  return rounded && ![0, 2, 4, 8, 10, 16, 32].includes(radix) ? roughly(result, 'parseInt') : result;
+  const result = parse(text, radix);
+  const exact = isSafeInteger(result) || isExactRadix(radix);
+  return exact ? result : native.approximate('the last digit of parseInt', result);
 });
 Number.parseInt = parseInt;
 
-// The engine does the same for the operator.
-if (!core.facts.EXACT_POWER) {
-  core.replace(Math, 'pow', (pow) => (base, exponent) =>
-    (native.isUnknown(base) || native.isUnknown(exponent) ? pow(base, exponent) : (+base) ** +exponent));
-}
+core.replace(Number.prototype, 'toString', (toString) => function (radix) {
+  const text = apply(toString, this, [radix]);
+  const exact = isExactRadix(radix) || native.isUnknown(this) || isSafeInteger(+this);
+  return exact || !isFinite(+this) ? text : native.opaque('the digits of a number in this radix');
+});
+
+// The engine sees to the operator.
+if (!core.facts.EXACT_POWER) core.replace(Math, 'pow', () => (base, power) => (+base) ** +power);
 
 // QuickJS leaves the result negative from 64 bits on.
 core.replace(BigInt, 'asUintN', (asUintN) => (bits, value) => {
   const result = asUintN(bits, value);
   return result < 0n ? result + (1n << BigInt(Math.trunc(bits))) : result;
-});
-
-// The language leaves these digits open. V8 gives them until what is left is below half the gap to the
-// next double, and pads a large whole part with zeros. Source: DoubleToRadixCString in conversions.cc.
-const { toString } = Number.prototype;
-const digit = (value) => '0123456789abcdefghijklmnopqrstuvwxyz'[value];
-
-function halfGap(value) {
-  const double = new Float64Array([value]);
-  new BigUint64Array(double.buffer)[0]++;
-  return max((double[0] - value) / 2, Number.MIN_VALUE);
-}
-
-function inRadix(value, radix) {
-  let whole = floor(value);
-  let rest = value - whole;
-  const digits = [];
-  for (let error = halfGap(value); rest >= error; ) {
-    rest *= radix;
-    error *= radix;
-    const next = (digits[digits.length] = floor(rest));
-    rest -= next;
-    if ((rest > 0.5 || (rest === 0.5 && next % 2)) && rest + error > 1) {
-      while (digits.length > 0 && ++digits[digits.length - 1] === radix) digits.length--;
-      if (digits.length === 0) whole++;
-      break;
-    }
-  }
-  let text = digits.length > 0 ? '.' : '';
-  for (let i = 0; i < digits.length; i++) text += digit(digits[i]);
-  for (; whole / radix >= 2 ** 53; whole /= radix) text = `0${text}`;
-  do {
-    text = digit(floor(whole % radix)) + text;
-    whole = (whole - (whole % radix)) / radix;
-  } while (whole > 0);
-  return text;
-}
-
-core.replace(Number.prototype, 'toString', () => function (radix) {
-  const text = apply(toString, this, [radix]);
-  if (radix === undefined || native.isUnknown(this) || floor(radix) === 10) return text;
-  const value = +this;
-  if (!Number.isFinite(value) || Number.isSafeInteger(value)) return text;
-  return (value < 0 ? '-' : '') + inRadix(abs(value), floor(radix));
 });

@@ -16,11 +16,14 @@ function awaitText(owner) {
   return SLOW_AWAIT ? [`await ${RUNTIME}.awaitable(`, ')'] : ['await (', ')'];
 }
 
-function suspends(root) {
-  let found = false;
-  walk(root, ({ type }) => (found ||= type === 'AwaitExpression' || type === 'YieldExpression'));
+// The nodes at or below `root` that pass the test.
+function find(root, test) {
+  const found = [];
+  walk(root, (node) => test(node) && found.push(node));
   return found;
 }
+
+const suspends = (root) => find(root, ({ type }) => /^(Await|Yield)Expr/.test(type)).length > 0;
 
 // Puts `around` about a for-of statement and its labels, and `source` about what it iterates.
 // QuickJS miscompiles a yield in that place, so there it is computed ahead of the statement.
@@ -47,9 +50,9 @@ function reshape(node, edits, around, source) {
 // body as written, and its `return` tells AsyncLoop that the body has left early.
 function forAwait(node, edits) {
   const [open, close] = awaitText(node.owner);
-  const leave = `if (${LOOP}.close()) ${LOOP}.closed(${open}${LOOP}.closing${close});`;
+  const leave = `if (${LOOP}.close()) ${RUNTIME}.checked(${open}${LOOP}.closing${close});`;
   const around = [
-    `for (const ${LOOP} = ${RUNTIME}.loop(); ${LOOP}.running; ) try { ` +
+    `for (const ${LOOP} = new ${RUNTIME}.AsyncLoop(); ${LOOP}.running; ) try { ` +
       `if (${LOOP}.turn) ${LOOP}.take(${open}${LOOP}.next()${close}); `,
     ` } catch (${ERROR}) { try { ${leave} } catch {} throw ${ERROR}; } finally { ${leave} }`,
   ];
@@ -58,25 +61,17 @@ function forAwait(node, edits) {
   if (SLOW_AWAIT) edits.wrap(node.body, `{ ${continued} = true; `, `; ${continued} = false; }`);
 }
 
-function namesIn(nodes) {
-  const names = [];
-  const note = ({ type, name }) => type === 'Identifier' && names.push(name);
-  for (const root of nodes) walk(root, note);
-  return names;
-}
+const namesIn = (root) => find(root, ({ type }) => type === 'Identifier').map(({ name }) => name);
 
 // The function keeps its kind, name and parameters, but only hands over its body as a plain
 // generator. The body's home object forwards `super` to the real one.
 function asyncGenerator(node, edits) {
-  let usesSuper = false;
-  const variables = [];
-  walk(node, (inner) => {
-    usesSuper ||= inner.type === 'Super' && (node.parent.method || node.parent.kind === 'method');
-    if (inner.kind === 'var' && inner.owner === node) variables.push(...inner.declarations);
-  });
-  const parameters = namesIn(node.params);
-  if (namesIn(variables.map(({ id }) => id)).some((name) => parameters.includes(name))) {
-    core.undecided('a var that repeats a parameter of an async generator');
+  const isMethod = node.parent.method || node.parent.kind === 'method';
+  const usesSuper = isMethod && find(node, ({ type }) => type === 'Super').length > 0;
+  const parameters = [].concat(...node.params.map(namesIn));
+  for (const { id } of find(node, ({ id, parent }) => id && parent.kind === 'var')) {
+    const repeats = id.owner === node && namesIn(id).some((name) => parameters.includes(name));
+    if (repeats) core.undecided('a var that repeats a parameter of an async generator');
   }
   const first = node.body.body.find((statement) => statement.directive === undefined);
   const home = '__proto__: new Proxy({}, { get: (_, key) => super[key], ' +

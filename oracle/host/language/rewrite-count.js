@@ -13,27 +13,15 @@ const bare = (node) => (node.type === 'ParenthesizedExpression' ? bare(node.expr
 
 // Whether `node` is arithmetic, which has no effect if the names it adds to `reads` hold numbers.
 function isArithmetic(node, reads) {
-  const all = (...nodes) => nodes.every((operand) => isArithmetic(operand, reads));
-  switch (node.type) {
-    case 'Literal':
-      return typeof node.value === 'number';
-    case 'Identifier':
-      return Boolean(reads.add(node.name));
-    case 'ParenthesizedExpression':
-      return all(node.expression);
-    case 'UnaryExpression':
-      return ARITHMETIC.test(node.operator) && all(node.argument);
-    case 'BinaryExpression':
-      return ARITHMETIC.test(node.operator) && all(node.left, node.right);
-    case 'CallExpression': {
-      const { object, property, computed } = node.callee;
-      if (object?.name !== 'Math' || computed) return false;
-      reads.add(`Math.${property.name}`);
-      return all(...node.arguments);
-    }
-    default:
-      return false;
-  }
+  const { type, value, name, operator, argument, left, right, callee } = bare(node);
+  const all = (nodes) => nodes.every((operand) => isArithmetic(operand, reads));
+  if (type === 'Literal') return typeof value === 'number';
+  if (type === 'Identifier') return Boolean(reads.add(name));
+  if (type === 'UnaryExpression') return ARITHMETIC.test(operator) && all([argument]);
+  if (type === 'BinaryExpression') return ARITHMETIC.test(operator) && all([left, right]);
+  if (type !== 'CallExpression' || callee.object?.name !== 'Math' || callee.computed) return false;
+  reads.add(`Math.${callee.property.name}`);
+  return all(bare(node).arguments);
 }
 
 // {name, sign, amount} for x++, x--, x += a, x -= a and x = x + a; `amount` is absent for 1.

@@ -27,7 +27,7 @@ class Step {
   }
 
   static of(value) {
-    return Object(value) === value && #isStep in value ? value : new Step('yield', value);
+    return core.isObject(value) && #isStep in value ? value : new Step('yield', value);
   }
 }
 
@@ -162,9 +162,4 @@ for (const kind of Object.keys(engine)) {
   prototype[kind] = { [kind](value) { return request(this, kind, value); } }[kind];
 }
 
-// An async generator object for a built-in module, from its body's steps.
-function fromSteps(steps) {
-  return (async function* () { adopt(steps); })();
-}
-
-module.exports = { wait, end, delegate, adopt, fromSteps };
+module.exports = { wait, end, delegate, adopt, resumed: (value) => value };

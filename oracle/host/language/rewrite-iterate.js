@@ -6,17 +6,16 @@ const { Promise, TypeError, Symbol } = globalThis;
 const { apply } = Reflect;
 
 // Before V8 7.3 await wraps even a native promise in a new one, which costs two more turns.
-const awaitable = core.facts.QUICK_AWAIT ? (value) => value : (value) => new Promise((r) => r(value));
+const awaitable = (value) =>
+  (core.facts.QUICK_AWAIT ? value : new Promise((resolve) => resolve(value)));
 // From V8 13 a sync iterator is closed when it throws or a value that it yielded rejects.
-const CLOSES_ON_REJECTION = core.facts.CLOSES_ON_REJECTION;
+const { CLOSES_ON_REJECTION } = core.facts;
 
 // Before V8 8 a sync iterator's methods always get an argument.
 const argumentsOf = core.facts.PLAIN_ITERATOR_CALLS ? (args) => args : ([value]) => [value];
 
-const isObject = (value) => Object(value) === value;
-
 function checked(result) {
-  if (!isObject(result)) throw core.engineError(TypeError);
+  if (!core.isObject(result)) throw core.engineError(TypeError);
   return result;
 }
 
@@ -119,10 +118,6 @@ class AsyncLoop {
     if (method == null) return false;
     this.closing = apply(method, this.#iterator, []);
     return true;
-  }
-
-  closed(result) {
-    checked(result);
   }
 }
 

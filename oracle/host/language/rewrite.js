@@ -1,8 +1,8 @@
 // Corrects a program's text where QuickJS alone would differ from the profile's V8.
 //
 // Every pass only inserts or replaces text within a line, so line numbers hold. Inserted code
-// reaches rewrite-runtime.js through the global RUNTIME. The parser is the slow part: it runs
-// only when a text test says that a pass may apply.
+// reaches its helpers through the global RUNTIME. The parser is the slow part: it runs only
+// when a text test says that a pass may apply.
 const core = load('loop/core');
 
 const RUNTIME = '$loopOracle';
@@ -88,9 +88,8 @@ const LARGE_NUMBER =
   /\d{7}|\d[eE]\+?([3-9]|\d\d)|\d(_\d{3}){2}|\d\s*\*\*|\d{3}\s*\*\s*\d|Math\.pow|0x\w{6}/;
 
 // Looking for a word is many times quicker than trying a pattern.
-const { includes } = String.prototype;
+const { has } = core;
 const { exec } = RegExp.prototype;
-const has = (text, word) => Reflect.apply(includes, text, [word]);
 const matches = (text, pattern) => Reflect.apply(exec, pattern, [text]) !== null;
 
 const differsFromV8 = (text) =>

@@ -1,5 +1,5 @@
-// Sorting, comparison for comparison as V8 does it. Engines compare in different orders, which shows when
-// the comparator counts, prints or is inconsistent. Arrays use Timsort, and typed arrays a merge sort.
+// Sorting, comparison for comparison as V8 does it, which shows when a comparator counts, prints
+// or is inconsistent. Arrays use Timsort, and typed arrays a merge sort.
 // Source: V8, third_party/v8/builtins/array-sort.tq and src/builtins/typed-array-sort.tq.
 const core = load('loop/core');
 
@@ -26,18 +26,13 @@ function gallop({ items, low, high }, forward, before) {
   const at = (offset) => (forward ? near + offset : near - offset);
   if (before(items[near]) !== forward) return forward ? low : high;
   let passed = 0;
-  let offset = 1;
-  for (; offset < high - low && before(items[at(offset)]) === forward; offset = 2 * offset + 1) passed = offset;
-  offset = min(offset, high - low);
-  return forward ? bisect(items, at(passed) + 1, at(offset), before) : bisect(items, at(offset) + 1, at(passed), before);
+  const next = () => min(2 * passed + 1, high - low);
+  while (next() < high - low && before(items[at(next())]) === forward) passed = next();
+  const [from, to] = forward ? [at(passed), at(next())] : [at(next()), at(passed)];
+  return bisect(items, from + 1, to, before);
 }
 
-function copyOf({ items, low, high }) {
-  const copy = [];
-  for (let i = low; i < high; i++) copy[i - low] = items[i];
-  return { items: copy, low: 0, high: high - low };
-}
-
+const copyOf = (items, low, high) => ({ items: items.slice(low, high), low: 0, high: high - low });
 const size = (run) => run.high - run.low;
 
 // Merges two neighbouring runs, from the front if the first is the shorter.
@@ -49,11 +44,11 @@ function merge(state, left, right) {
   if (low === left.high) return;
   const high = gallop(right, false, below(items[left.high - 1]));
   if (high === right.low) return;
-  const a = copyOf({ items, low, high: left.high });
-  const b = copyOf({ items, low: right.low, high });
+  const a = copyOf(items, low, left.high);
+  const b = copyOf(items, right.low, high);
   const forward = size(a) <= size(b);
-  const first = forward ? b : a; // The gallops have shown which runs give the first and the last item.
-  const last = forward ? a : b;
+  // The gallops have shown which runs give the first and the last item.
+  const [first, last] = forward ? [b, a] : [a, b];
   const head = (run) => run.items[forward ? run.low : run.high - 1];
   let to = forward ? low : high;
   const take = (run, count) => {
@@ -63,7 +58,8 @@ function merge(state, left, right) {
     }
     return size(first) > 0 && size(last) > 1;
   };
-  const leap = (run, before) => (forward ? gallop(run, true, before) - run.low : run.high - gallop(run, false, before));
+  const leap = (run, before) =>
+    (forward ? gallop(run, true, before) - run.low : run.high - gallop(run, false, before));
 
   let more = take(first, 1);
   while (more) {
@@ -93,11 +89,7 @@ function endOfRun({ items, order }, low) {
   const descends = order(items[low + 1], items[low]) < 0;
   let end = low + 2;
   while (end < items.length && order(items[end], items[end - 1]) < 0 === descends) end++;
-  for (let i = low, j = end - 1; descends && i < j; i++, j--) {
-    const item = items[i];
-    items[i] = items[j];
-    items[j] = item;
-  }
+  if (descends) items.slice(low, end).forEach((item, i) => (items[end - 1 - i] = item));
   return end;
 }
 
@@ -106,7 +98,7 @@ function insert({ items, order }, low, index) {
   let place = index;
   if (facts.STABLE_SORT) place = bisect(items, low, index, (other) => !(order(item, other) < 0));
   else while (place > low && order(items[place - 1], item) > 0) place--;
-  for (let i = index; i > place; i--) items[i] = items[i - 1];
+  items.copyWithin(place + 1, place, index);
   items[place] = item;
 }
 
@@ -121,16 +113,15 @@ function timsort(items, order) {
   const runs = [];
   const mergeAt = (index) => {
     merge(state, runs[index], runs[index + 1]);
-    runs[index].high = runs[index + 1].high;
-    if (index + 3 === runs.length) runs[index + 1] = runs[index + 2];
-    runs.length--;
+    runs[index].high = runs.splice(index + 1, 1)[0].high;
   };
   const outweighs = (n) => n < 2 || size(runs[n - 2]) > size(runs[n - 1]) + size(runs[n]);
   const cheaper = (n) => (n > 0 && size(runs[n - 1]) < size(runs[n + 1]) ? n - 1 : n);
   for (let low = 0, high; low < items.length; low = high) {
     high = facts.STABLE_SORT ? endOfRun(state, low) : 1;
-    for (const end = min(low + shortestRun(items.length), items.length); high < end; ) insert(state, low, high++);
-    runs[runs.length] = { items, low, high };
+    const end = min(low + shortestRun(items.length), items.length);
+    while (high < end) insert(state, low, high++);
+    runs.push({ items, low, high });
     for (let n; (n = runs.length - 2) >= 0; ) {
       if (!outweighs(n + 1) || !outweighs(n)) mergeAt(cheaper(n));
       else if (size(runs[n]) <= size(runs[n + 1])) mergeAt(n);
@@ -141,32 +132,34 @@ function timsort(items, order) {
 }
 
 function byText(a, b) {
-  const left = core.textOf(a);
-  const right = core.textOf(b);
+  const [left, right] = [`${a}`, `${b}`];
+  if (native.isOpaque(left + right)) core.unknowable('text that cannot be known');
   return left < right ? -1 : +(left > right);
 }
 
-function isPlain(array) {
-  for (let i = 0; i < array.length; i++) if (Object(array[i]) === array[i]) return false;
-  return Object.isExtensible(array);
-}
+const isOrdinary = (array) =>
+  native.classOf(array) === native.CLASS.Array && Object.isExtensible(array);
+const isPlain = (item) => !core.isObject(item) && !native.isOpaque(item) && !native.isUnknown(item);
 
 function sortArray(self, compare, engineSort) {
-  const unobserved = compare === undefined && native.classOf(self) === native.CLASS.Array && isPlain(self);
-  const invalid = self == null || (compare !== undefined && typeof compare !== 'function');
-  if (unobserved || invalid) return apply(engineSort, self, [compare]);
+  if (self == null || (compare !== undefined && typeof compare !== 'function')) {
+    throw core.engineError(TypeError);
+  }
+  core.needArrayMethods();
+  // No code of the program's can watch this sort.
+  if (!compare && isOrdinary(self) && self.every(isPlain)) return apply(engineSort, self, []);
   const array = Object(self);
   const length = Math.trunc(array.length) || 0;
   if (length < 2) return array;
-  const ordinary = native.classOf(array) === native.CLASS.Array && Object.isExtensible(array);
-  if (!facts.STABLE_SORT && (length > LONGEST_UNSTABLE || !ordinary)) core.undecided('this sort on this Node');
+  const isModelled = facts.STABLE_SORT || (length <= LONGEST_UNSTABLE && isOrdinary(array));
+  if (!isModelled) core.undecided('this sort on this Node');
   const items = [];
   let present = 0;
   for (let i = 0; i < length; i++) {
     if (!(i in array)) continue;
     const item = array[i];
     present++;
-    if (item !== undefined) items[items.length] = item;
+    if (item !== undefined) items.push(item);
   }
   const numeric = facts.STABLE_SORT ? (a, b) => +compare(a, b) : compare;
   timsort(items, compare ? numeric : byText);
@@ -177,28 +170,28 @@ function sortArray(self, compare, engineSort) {
   return array;
 }
 
-function mergeSorted(items, low, high, order) {
-  if (high - low < 2) return [items[low]];
-  const left = mergeSorted(items, low, (low + high) >> 1, order);
-  const right = mergeSorted(items, (low + high) >> 1, high, order);
-  const merged = [];
-  for (let i = 0, j = 0; i + j < high - low; ) {
-    const fromRight = i === left.length || (j < right.length && order(left[i], right[j]) > 0);
-    merged[i + j] = fromRight ? right[j++] : left[i++];
-  }
-  return merged;
+function mergeSorted(items, order) {
+  if (items.length < 2) return items;
+  const left = mergeSorted(items.slice(0, items.length >> 1), order);
+  const right = mergeSorted(items.slice(items.length >> 1), order);
+  let [i, j] = [0, 0];
+  const isRightNext = () => i === left.length || (j < right.length && order(left[i], right[j]) > 0);
+  return items.map(() => (isRightNext() ? right[j++] : left[i++]));
 }
 
 function sortTyped(array, compare, engineSort) {
-  if (typeof compare !== 'function' || !(array?.length > 1)) return apply(engineSort, array, [compare]);
+  if (typeof compare !== 'function') return apply(engineSort, array, [compare]);
   if (!facts.STABLE_SORT) core.undecided('sorting a typed array on this Node');
-  array.set(mergeSorted(array, 0, array.length, (a, b) => +compare(a, b)));
+  array.set(mergeSorted([...array], (a, b) => +compare(a, b)));
   return array;
 }
 
+const copyTyped = (array) => new globalThis[array[Symbol.toStringTag]](array);
+const copyArray = (array) => Array.from({ length: array.length }, (_, index) => array[index]);
+
 for (const [prototype, sort, copy] of [
-  [Array.prototype, sortArray, Array.from.bind(Array)],
-  [Object.getPrototypeOf(Uint8Array.prototype), sortTyped, (array) => new globalThis[array[Symbol.toStringTag]](array)],
+  [Array.prototype, sortArray, copyArray],
+  [Object.getPrototypeOf(Uint8Array.prototype), sortTyped, copyTyped],
 ]) {
   const engineSort = prototype.sort;
   core.replace(prototype, 'sort', () => function (compare) {

@@ -1,10 +1,10 @@
-// Stack traces. Their frames are QuickJS's and not V8's, so as text they are opaque, and as call sites
-// they are stand-ins.
+// Stack traces. Their frames are QuickJS's and not V8's, so as text they are opaque. Packages note
+// call sites in case they need to report them, so they get stand-ins; the program gets none.
 const core = load('loop/core');
 
-const { FRAMES, CALLBACK, CLASS } = native;
+const { FRAMES, CALLBACK, CLASS, AUTHOR, authorOf } = native;
 const TEXT = native.privateSymbol('stack');
-const { defineProperty, getOwnPropertyDescriptor } = Object;
+const { getOwnPropertyDescriptor } = Object;
 
 const stacks = {
   // Node sets this: (globalThis, error, call sites) => the value of error.stack.
@@ -14,88 +14,78 @@ const stacks = {
       : [Error.prototype.toString.call(error), ...sites].join('\n    at '),
 };
 
+const PARTS = native.privateSymbol('parts'); // [name, file, line, column]
+
 class CallSite {
-  #name; #file; #line; #column;
-
-  constructor(name, file, line, column) {
-    this.#name = name;
-    this.#file = file;
-    this.#line = line;
-    this.#column = column;
-  }
-
-  getFunctionName() { return this.#name; }
-  getFileName() { return this.#file; }
-  getScriptNameOrSourceURL() { return this.#file; }
-  getLineNumber() { return this.#line; }
-  getColumnNumber() { return this.#column; }
-
   toString() {
     const [open, close] = native.traceMarks();
-    return `${open}${this.#name ?? '<anonymous>'} (${this.#file}:${this.#line}:${this.#column})${close}`;
+    const [name, ...place] = this[PARTS];
+    return `${open}${name ?? '<anonymous>'} (${place.join(':')})${close}`;
   }
 }
-for (const [value, other, names] of [
-  [undefined, undefined, 'getThis getFunction getEvalOrigin'],
-  [null, 'other', 'getTypeName getMethodName getPromiseIndex'],
-  [false, false, 'isEval isNative'],
-  [false, true, 'isConstructor isAsync isPromiseAll isToplevel'],
+for (const [names, answer] of [
+  ['getFunctionName', ([name], other) => (other ? 'other' : name)],
+  ['getFileName getScriptNameOrSourceURL', ([, file]) => file],
+  ['getLineNumber', ([, , line], other) => line + other],
+  ['getColumnNumber', ([, , , column], other) => column + other],
+  ['getThis getFunction getEvalOrigin', () => undefined],
+  ['getTypeName getMethodName getPromiseIndex', (_, other) => (other ? 'other' : null)],
+  ['isEval isNative', () => false],
+  ['isConstructor isAsync isPromiseAll isToplevel', (_, other) => other === 1],
 ]) {
-  for (const name of names.split(' ')) CallSite.prototype[name] = () => core.standIn('a stack trace', value, other);
+  for (const name of names.split(' ')) {
+    CallSite.prototype[name] = function () {
+      return answer(this[PARTS], core.standIn('a stack trace', 0, 1));
+    };
+  }
 }
 
 // V8 has more frames than we do, such as those of an async caller.
 function sitesOf(frames) {
-  const other = core.standIn('a stack trace', 0, 1);
-  const sites = [];
-  for (let i = 1; i < frames.length; i += 4) {
-    const name = other ? `other${i}` : frames[i];
-    sites.push(new CallSite(name, frames[i + 1], frames[i + 2] + other, frames[i + 3] + other));
-  }
-  const count = Math.max(sites.length, 3) + other;
-  while (sites.length < count) sites.push(new CallSite(null, 'node:internal/main', 1, 1));
-  return sites;
+  const count = Math.max((frames.length - 1) / 4, 3) + core.standIn('a stack trace', 0, 1);
+  return Array.from({ length: count }, (_, index) => {
+    const parts = frames.slice(4 * index + 1, 4 * index + 5);
+    const site = new CallSite();
+    site[PARTS] = parts.length > 0 ? parts : [null, 'node:internal/main', 1, 1];
+    return site;
+  });
 }
 
-function holderOf(object) {
-  let holder = object;
-  while (holder && !getOwnPropertyDescriptor(holder, FRAMES)) holder = Object.getPrototypeOf(holder);
-  return holder;
-}
+const own = (object, key) => getOwnPropertyDescriptor(object, key)?.value;
+
+// The object, or the nearest of its prototypes, that has a value for the key.
+const holderOf = (object, key) =>
+  (!object || own(object, key) ? object : holderOf(Object.getPrototypeOf(object), key));
 
 native.setCallback(CALLBACK.GET_STACK, function () {
-  const holder = holderOf(this);
-  if (!holder) return undefined;
-  const frames = holder[FRAMES];
-  frames[TEXT] ??= { value: undefined, pending: true };
-  if (frames[TEXT].pending) {
-    frames[TEXT].pending = false;
-    frames[TEXT].value = stacks.prepare(globalThis, holder, frames[0] < 0 ? [] : sitesOf(frames));
+  const holder = holderOf(this, FRAMES);
+  const frames = holder?.[FRAMES];
+  if (frames && !frames[TEXT]) {
+    if (authorOf(Error.prepareStackTrace) === AUTHOR.PROGRAM) core.unknowable('a stack trace');
+    const text = (frames[TEXT] = { value: undefined }); // What a look from within `prepare` gives.
+    text.value = stacks.prepare(globalThis, holder, frames[0] < 0 ? [] : sitesOf(frames));
   }
-  return frames[TEXT].value;
+  return frames?.[TEXT].value;
 });
 
 native.setCallback(CALLBACK.SET_STACK, function (value) {
-  const holder = holderOf(this);
-  if (holder === this) holder[FRAMES][TEXT] = { value, pending: false };
-  else defineProperty(this, 'stack', { value, writable: true, configurable: true });
+  const frames = holderOf(this, FRAMES)?.[FRAMES] ?? {};
+  if (own(this, FRAMES) || core.facts.STACK_IS_ACCESSOR) frames[TEXT] = { value };
+  else Object.defineProperty(this, 'stack', getOwnPropertyDescriptor({ value }, 'value'));
 });
-
-const own = (object, key) => getOwnPropertyDescriptor(object, key)?.value;
 
 module.exports = Object.assign(stacks, {
   sitesOf,
   captureStackTrace(target, below) {
-    if (Object(target) !== target) throw core.engineError(TypeError);
+    if (!core.isObject(target)) throw core.engineError(TypeError);
     native.captureStack(target, below);
   },
   // For people to read; it is no part of the outcome. It runs none of the program's code.
   describe(error) {
-    if (native.classOf(error) !== CLASS.Error) return Object(error) === error ? 'an object' : String(error);
-    let name;
-    for (let at = error; at && typeof name !== 'string'; at = Object.getPrototypeOf(at)) {
-      name = own(at, 'name');
-    }
+    if (!core.isObject(error)) return String(error);
+    if (native.classOf(error) !== CLASS.Error) return 'an object';
+    const given = own(holderOf(error, 'name') ?? {}, 'name');
+    const name = typeof given === 'string' ? given : 'Error';
     const message = own(error, 'message');
     return typeof message === 'string' && message ? `${name}: ${message}` : name;
   },

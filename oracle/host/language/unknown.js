@@ -1,5 +1,5 @@
-// How the language's own functions treat numbers that we do not know (engine/numbers), and the functions
-// that give such numbers.
+// How the language's own functions treat numbers that we do not know (engine/numbers), and the
+// functions that give such numbers.
 const core = load('loop/core');
 
 const { TREATMENT, OPERATION, NOTE, OP } = native;
@@ -9,14 +9,12 @@ function treat(object, names, treatment, detail) {
   for (const name of names.split(' ')) native.treat(object[name], treatment, detail);
 }
 
-treat(Math, 'floor', TREATMENT.ROUNDS, OPERATION.FLOOR);
-treat(Math, 'ceil', TREATMENT.ROUNDS, OPERATION.CEILING);
-treat(Math, 'round', TREATMENT.ROUNDS, OPERATION.ROUNDED);
-treat(Math, 'trunc', TREATMENT.ROUNDS, OPERATION.TRUNCATED);
-treat(Math, 'abs', TREATMENT.ROUNDS, OPERATION.MAGNITUDE);
+const ROUNDINGS =
+  { floor: 'FLOOR', ceil: 'CEILING', round: 'ROUNDED', trunc: 'TRUNCATED', abs: 'MAGNITUDE' };
+for (const name in ROUNDINGS) treat(Math, name, TREATMENT.ROUNDS, OPERATION[ROUNDINGS[name]]);
 treat(Math, 'min', TREATMENT.PICKS, OPERATION.SMALLER);
 treat(Math, 'max', TREATMENT.PICKS, OPERATION.LARGER);
-treat(Math, 'sqrt sin cos tan log exp pow', TREATMENT.COMPUTES);
+treat(Math, 'sqrt pow', TREATMENT.COMPUTES);
 treat(globalThis, 'Number', TREATMENT.CONVERTS, false);
 treat(globalThis, 'BigInt', TREATMENT.CONVERTS, true);
 for (const owner of [globalThis, Number]) {
@@ -26,10 +24,10 @@ for (const owner of [globalThis, Number]) {
 treat(Number.prototype, 'toString toFixed toPrecision toExponential', TREATMENT.FORMATS);
 treat(BigInt.prototype, 'toString', TREATMENT.FORMATS);
 
+treat(globalThis, 'parseInt parseFloat encodeURI encodeURIComponent', TREATMENT.PARSES);
+treat(JSON, 'parse', TREATMENT.PARSES);
+
 treat(globalThis, 'Array Object', TREATMENT.FORCES);
-treat(globalThis, 'parseInt parseFloat', TREATMENT.FORCES);
-treat(Number, 'parseFloat', TREATMENT.FORCES);
-treat(JSON, 'parse', TREATMENT.FORCES);
 treat(String.prototype, 'includes indexOf lastIndexOf startsWith endsWith split', TREATMENT.FORCES);
 treat(RegExp.prototype, 'test exec', TREATMENT.FORCES);
 treat(Number, 'isInteger isSafeInteger', TREATMENT.FORCES);
@@ -40,13 +38,16 @@ treat(Map.prototype, 'get set has delete getOrInsert getOrInsertComputed', TREAT
 treat(Set.prototype, 'add has delete', TREATMENT.FORCES);
 
 // These look into no text either.
-treat(globalThis, 'String Boolean Error TypeError RangeError SyntaxError AggregateError', TREATMENT.PASSES);
+treat(globalThis, 'String Boolean Error TypeError RangeError SyntaxError', TREATMENT.PASSES);
+treat(native, 'classOf isUnknown isOpaque hasSource promiseState setExport', TREATMENT.PASSES);
 treat(String.prototype, 'concat toString valueOf', TREATMENT.PASSES);
 treat(Array.prototype, 'push unshift concat join', TREATMENT.PASSES);
 treat(Function.prototype, 'call apply bind', TREATMENT.PASSES);
 treat(Promise, 'resolve reject', TREATMENT.PASSES);
 treat(Array, 'isArray of', TREATMENT.PASSES);
 treat(Object.prototype, 'toString', TREATMENT.PASSES);
+native.treat(Function.prototype[Symbol.hasInstance], TREATMENT.PASSES);
+treat(Object, 'is', TREATMENT.PASSES); // Its comparison is guarded.
 
 // V8's generator, xorshift128+, which gives its numbers last first in batches.
 // Source: V8, src/numbers/math-random.cc and src/base/utils/random-number-generator.h.

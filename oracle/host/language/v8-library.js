@@ -1,37 +1,20 @@
 // Where QuickJS's library differs from V8's, this models V8 or gives up.
 const core = load('loop/core');
+const { correct } = load('language/rewrite');
 
-const { apply } = Reflect;
-
-// V8 gives the AggregateError a message. Rejecting through a stand-in class adds it without a turn.
-const { AggregateError, URIError } = globalThis;
-core.replace(Promise, 'any', (engineAny) => function (promises) {
-  const worded = (error) =>
-    error instanceof AggregateError && !Object.getOwnPropertyDescriptor(error, 'message')
-      ? new AggregateError(error.errors, 'All promises were rejected')
-      : error;
-  const Type = this;
-  function Wording(start) {
-    return new Type((resolve, reject) => start(resolve, (error) => reject(worded(error))));
-  }
-  Wording.resolve = (value) => Type.resolve(value);
-  return apply(engineAny, Wording, [promises]);
-});
-
-for (const name of ['encodeURI', 'decodeURI', 'encodeURIComponent', 'decodeURIComponent']) {
-  core.replace(globalThis, name, (engineCoder) => (value) => {
-    const text = `${value}`;
-    try {
-      return engineCoder(text);
-    } catch {
-      throw new URIError('URI malformed');
-    }
-  });
+// Newer V8 hands a reviver the source text as a third argument. It came with JSON.rawJSON.
+const canTakeThree = (fn) => fn.length > 2 || !native.hasSource(fn) ||
+  /\barguments\b|^[^)]*(\.\.\.|,.*,.*=)/.test(fn);
+if (load('library/modules').language.JSON.rawJSON) {
+  core.replace(JSON, 'parse', (parse) => (text, reviver) =>
+    (typeof reviver === 'function' && core.calledByProgram() && canTakeThree(reviver)
+      ? core.undecided('the third argument of a reviver')
+      : parse(text, reviver)));
 }
 
-const FROM_ASYNC = `({ async fromAsync(items, map = undefined, thisArg = undefined) {
+const FROM_ASYNC = `async (refuse, items, map, thisArg) => {
   const iterable = items?.[Symbol.asyncIterator] ?? items?.[Symbol.iterator];
-  if (this !== Array || !iterable || !['function', 'undefined'].includes(typeof map)) refuse();
+  if (!iterable || !['function', 'undefined'].includes(typeof map)) refuse();
   const result = [];
   for await (const item of items) {
     try {
@@ -41,11 +24,13 @@ const FROM_ASYNC = `({ async fromAsync(items, map = undefined, thisArg = undefin
     }
   }
   return result;
-} }).fromAsync`;
-native.lazy(Array, 'fromAsync', () => {
-  const text = load('language/rewrite').correct(`(refuse) => ${FROM_ASYNC}`, 'script', ['async']);
-  return native.compile(text, 'host:fromAsync')(() => core.undecided('this use of Array.fromAsync'));
-});
+}`;
+const refuse = () => core.undecided('this use of Array.fromAsync');
+let collect;
+core.define(Array, 'fromAsync', { fromAsync(items, map = undefined, thisArg = undefined) {
+  collect ??= native.compile(correct(FROM_ASYNC, 'script', ['async']), 'host:fromAsync');
+  return this === Array ? collect(refuse, items, map, thisArg) : refuse();
+} }.fromAsync);
 
 const byLocale = () => () => native.opaque('the locale');
 for (const { prototype } of [Number, BigInt]) core.replace(prototype, 'toLocaleString', byLocale);
@@ -53,27 +38,13 @@ for (const name of ['localeCompare', 'toLocaleLowerCase', 'toLocaleUpperCase']) 
   core.replace(String.prototype, name, () => () => core.unknowable('the locale'));
 }
 
-// V8 joins an array that holds itself as if that item were empty, and its stack ends sooner than ours.
-const SAFE_DEPTH = 1000;
-const joining = [];
-core.replace(Array.prototype, 'toString', (toString) => function () {
-  if (joining.includes(this)) core.undecided('the text of an array that holds itself');
-  if (joining.push(this) > SAFE_DEPTH) core.unknowable('the depth of the stack');
-  try {
-    return apply(toString, this, []);
-  } finally {
-    joining.pop();
-  }
-});
-Object.getPrototypeOf(Uint8Array.prototype).toString = Array.prototype.toString;
-
-// The collector may run at any time or never. Node's library must work either way, so for it, never.
+// The collector may run at any time or never. Node's library works either way, so for it, never.
 const TARGET = native.privateSymbol('target');
-const refuseCollector = () => native.running() && core.calledByProgram() && core.unknowable('the garbage collector');
+const refuseCollector = () => core.calledByProgram() && core.unknowable('the garbage collector');
 
 globalThis.WeakRef = class WeakRef {
   constructor(target) {
-    if (Object(target) !== target && typeof target !== 'symbol') throw core.engineError(TypeError);
+    if (!core.isObject(target) && typeof target !== 'symbol') throw core.engineError(TypeError);
     this[TARGET] = target;
   }
 
@@ -83,16 +54,4 @@ globalThis.WeakRef = class WeakRef {
   }
 };
 
-globalThis.FinalizationRegistry = class FinalizationRegistry {
-  constructor(cleanUp) {
-    if (typeof cleanUp !== 'function') throw core.engineError(TypeError);
-  }
-
-  register() {
-    refuseCollector();
-  }
-
-  unregister() {
-    return false;
-  }
-};
+core.replace(FinalizationRegistry.prototype, 'register', () => () => void refuseCollector());

@@ -23,8 +23,7 @@ function contentOf(view) {
   return view.buffer[SHADOW]?.subarray(view.byteOffset, view.byteOffset + view.length);
 }
 
-// Veils all the memory behind a view, as `what` or else as random. `shadow` is for the view's
-// start.
+// Veils all the memory behind a view, as `what` or else as random. `shadow` starts at the view.
 function veil(view, what, shadow) {
   const whole = shadow && (view.buffer[SHADOW] ?? contentOf(viewOf(view.buffer))?.slice());
   whole?.set(shadow, view.byteOffset);
@@ -46,41 +45,29 @@ const isHidden = (view) =>
   anyHidden && ArrayBuffer.isView(view) && (native.veiled(view) ?? RANDOM) !== RANDOM;
 
 // To move veiled bytes is not to look at them. The copy is veiled in its turn.
-function concatenating(concat) {
-  return function (list, length) {
-    const hidden =
-      anyHidden && Array.isArray(list) && list.every(ArrayBuffer.isView) && list.find(isHidden);
-    if (!hidden) return apply(concat, this, [list, length]);
-    const joined = concat(
-      list.map((part) => contentOf(part) ?? new Uint8Array(part.length)),
-      length,
-    );
-    veil(joined, native.veiled(hidden), list.every(contentOf) ? joined : undefined);
-    return hideLength(joined);
-  };
-}
+const contentOrZeros = (view) => contentOf(view) ?? new Uint8Array(view.length);
 
-function copying(copy) {
-  return function (target, ...range) {
-    if (!isHidden(this) || !ArrayBuffer.isView(target)) {
-      return apply(copy, this, [target, ...range]);
-    }
-    const [from, to] = [contentOf(this), contentOf(viewOf(target))?.slice()];
-    const count = apply(copy, from ?? new Uint8Array(this.length), [
-      to ?? new Uint8Array(target.length),
-      ...range,
-    ]);
-    veil(target, native.veiled(this), from && to);
-    return count;
-  };
-}
+const concatenating = (concat) => function (list, length) {
+  const areViews = anyHidden && Array.isArray(list) && list.every(ArrayBuffer.isView);
+  const hidden = areViews && list.find(isHidden);
+  if (!hidden) return apply(concat, this, [list, length]);
+  const joined = concat(list.map(contentOrZeros), length);
+  veil(joined, native.veiled(hidden), list.every(contentOf) ? joined : undefined);
+  return hideLength(joined);
+};
 
-const inspecting = (inspect) =>
-  function (...args) {
-    return native.veiled(this) && core.settings.mask
-      ? native.opaque(native.veiled(this))
-      : apply(inspect, this, args);
-  };
+const copying = (copy) => function (target, ...range) {
+  if (!isHidden(this) || !ArrayBuffer.isView(target)) return apply(copy, this, [target, ...range]);
+  const shadow = new Uint8Array(contentOrZeros(viewOf(target)));
+  const count = apply(copy, contentOrZeros(this), [shadow, ...range]);
+  veil(target, native.veiled(this), contentOf(this) && contentOf(viewOf(target)) && shadow);
+  return count;
+};
+
+const inspecting = (inspect) => function (...args) {
+  const masked = core.settings.mask && native.veiled(this);
+  return masked ? native.opaque(masked) : apply(inspect, this, args);
+};
 
 library.adapt('buffer', {
   after({ Buffer }) {

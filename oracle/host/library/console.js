@@ -1,23 +1,22 @@
-// A short cut for the console. Node formats the text; but until the program could notice, the text then
-// goes straight out, and not through a stream, a buffer, a file call and a tick.
+// A short cut for the console. Node formats the text; but until the program could notice, the text
+// then goes straight out, and not through a stream, a buffer, a file call and a tick.
 const core = load('loop/core');
 const library = load('library/modules');
+const { variables } = load('library/process');
+const { watched: tampered } = load('language/replaced');
 
 const { apply } = Reflect;
 const { process } = library;
+const NO_COLOURS = { __proto__: null }; // Node asks the stream only whether it takes colours.
+const SAFE_NESTING = 20; // Of writes that print in their turn. V8's stack ends after some 90.
 
 let direct = true;
-let watched; // [object, name, value] for each function on the long way that a program might replace.
+let nesting = 0;
 
-function isUntouched() {
-  for (let i = 0; direct && i < watched.length; i++) {
-    direct = watched[i][0][watched[i][1]] === watched[i][2];
-  }
-  return direct;
-}
-
-// Node formats for a stream only in order to know whether it takes colours.
-const PLAIN = { __proto__: null };
+const endingShortCut = (access) => access && function (...args) {
+  direct = false;
+  return apply(access, this, args);
+};
 
 function shorten(console) {
   const symbols = Object.getOwnPropertySymbols(console);
@@ -27,38 +26,37 @@ function shorten(console) {
   if (!WRITE || !INDENT) return;
   const { prototype: emitter } = library.require('events');
   const { prototype: writable } = library.require('stream').Writable;
-  const fs = library.require('fs');
-  watched = [[emitter, 'emit'], [emitter, 'on'], [emitter, 'once'], [writable, 'write'], [fs, 'writeSync'],
-    [process, 'nextTick']]
-    .map(([object, name]) => [object, name, object[name]]);
-
-  const slowly = (access) => access && function (...args) {
-    direct = false;
-    return apply(access, this, args);
-  };
+  // What a program might replace on the long way.
+  const members = [[emitter, 'emit'], [emitter, 'on'], [emitter, 'once'], [writable, 'write'],
+    [library.require('fs'), 'writeSync'], [process, 'nextTick']];
   for (const name of ['stdout', 'stderr']) {
-    const { get } = Object.getOwnPropertyDescriptor(process, name);
-    Object.defineProperty(process, name, { get: slowly(get) });
-    watched.push([{ get getter() { return process.__lookupGetter__(name); } }, 'getter', process.__lookupGetter__(name)]);
-    const own = Object.getOwnPropertyDescriptor(console, `_${name}`);
-    Object.defineProperty(console, `_${name}`, { get: slowly(own.get), set: slowly(own.set) });
+    for (const [owner, member] of [[process, name], [console, `_${name}`]]) {
+      const { get, set } = Object.getOwnPropertyDescriptor(owner, member);
+      Object.defineProperty(owner, member, { get: endingShortCut(get), set: endingShortCut(set) });
+    }
+    members.push([{ get getter() { return process.__lookupGetter__(name); } }, 'getter']);
   }
+  const watched = core.watchMembers(members);
+
   const { formatWithOptions } = library.require('internal/util/inspect');
   for (const name of ['kFormatForStdout', 'kFormatForStderr'].map(key)) {
     const format = console[name];
     console[name] = function (args) {
-      if (this !== console || !direct || 'FORCE_COLOR' in load('library/process').variables) {
-        return apply(format, this, [args]);
-      }
-      return args.length === 1 && typeof args[0] === 'string' ? args[0] : formatWithOptions(PLAIN, ...args);
+      const isShort = this === console && direct && !('FORCE_COLOR' in variables);
+      if (!isShort) return apply(format, this, [args]);
+      const isText = args.length === 1 && typeof args[0] === 'string';
+      return isText ? args[0] : formatWithOptions(NO_COLOURS, ...args);
     };
   }
   const write = console[WRITE];
   console[WRITE] = function (stream, text) {
-    if (this !== console || console[INDENT] !== '' || !isUntouched()) {
-      return apply(write, this, [stream, text]);
-    }
-    return void (`${stream.description}` === 'kUseStdout' && native.write(`${text}\n`));
+    // A stream would take what is added to Object.prototype for its options.
+    direct &&= !tampered.Object && core.areUnreplaced(watched);
+    const isShort = this === console && direct && console[INDENT] === '';
+    if (isShort) return void (stream.description === 'kUseStdout' && native.write(`${text}\n`));
+    if (++nesting > SAFE_NESTING) core.unknowable('the depth of the stack');
+    apply(write, this, [stream, text]);
+    nesting--;
   };
 }
 

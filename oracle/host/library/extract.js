@@ -1,4 +1,4 @@
-// Runs on a real Node of any version from 10, as the text of `script`, and prints as JSON its library
+// Runs on a real Node of any version from 10, as the text of `script`. Prints as JSON its library
 // and the shapes of its bindings and built-in objects. So it keeps to the syntax of the oldest.
 module.exports = String.raw`
 process.removeAllListeners('warning');
@@ -14,14 +14,12 @@ const keyOf = (key) => (typeof key === 'symbol' ? '@' + key.toString().slice(14,
 function membersOf(object, depth, skipped) {
   const members = Object.create(null); // One of them may be named __proto__.
   for (const key of Reflect.ownKeys(object)) {
-    if (skipped.includes(key) || (typeof key === 'symbol' && !/Symbol\./.test(key.toString()))) continue;
+    if (skipped.includes(key) || /^Symbol\((?!Symbol\.)/.test(String(key))) continue;
     const property = Object.getOwnPropertyDescriptor(object, key);
     if (property.get && !isNative(property.get)) continue;
     const shape = property.get ? { is: 'accessor' } : shapeOf(property.value, depth + 1, key);
-    if (shape !== undefined) {
-      members[keyOf(key)] = [shape, Number(property.enumerable)];
-      if (typeof shape === 'number' && !property.writable) members[keyOf(key)].push(1);
-    }
+    const constant = typeof shape === 'number' && !property.writable;
+    if (shape !== undefined) members[keyOf(key)] = [shape, +property.enumerable, +constant];
   }
   return members;
 }
@@ -48,14 +46,16 @@ function shapeOf(value, depth, key) {
     if (value.prototype) shape.methods = methodsOf(value.prototype, depth);
     return shape;
   }
-  if (ArrayBuffer.isView(value)) return { is: 'view', type: value[Symbol.toStringTag], length: value.length };
+  const type = value[Symbol.toStringTag];
+  if (ArrayBuffer.isView(value)) return { is: 'view', type, length: value.length };
   if (depth > 5) return { is: 'object', members: {} };
-  if (Array.isArray(value)) return { is: 'array', items: value.map((item) => shapeOf(item, depth + 1)) };
+  const inner = (item) => shapeOf(item, depth + 1);
+  if (Array.isArray(value)) return { is: 'array', items: value.map(inner) };
   if (require('util').types.isMap(value)) {
     return { is: 'map', items: shapeOf(Array.from(Map.prototype.entries.call(value)), 0) };
   }
-  const skipped = ['natives', 'builtinCategories', 'globalThis'];
-  return { is: 'object', bare: !Object.getPrototypeOf(value), members: membersOf(value, depth, skipped) };
+  const members = membersOf(value, depth, ['natives', 'builtinCategories', 'globalThis']);
+  return { is: 'object', bare: !Object.getPrototypeOf(value), members };
 }
 
 const bindings = {};
@@ -72,31 +72,32 @@ for (const text of Object.values(sources)) {
 }
 
 // The language as V8 has it, before Node adds to it: for each built-in object, its keys in order.
-const language = {};
-const paths = ['Object.getPrototypeOf(Uint8Array)', 'Object.getPrototypeOf(Uint8Array).prototype',
-  'Object.getPrototypeOf(Object.getPrototypeOf([].values()))', 'Object.getPrototypeOf(function* () {}).prototype',
-  'Object.getPrototypeOf(async function* () {}).prototype'];
-for (const name of vm.runInContext('Object.getOwnPropertyNames(this)', vm.createContext())) {
-  paths.push(name, name + '.prototype');
-}
+const language = { globalThis: {} };
 const context = vm.createContext();
-language.globalThis = {};
+const evaluate = (path) => vm.runInContext('try { ' + path + ' } catch (absent) {}', context);
+const paths = ['(Uint8Array)', '(Uint8Array).prototype', '(Object.getPrototypeOf([].values()))',
+  '(function* () {}).prototype', '(async function* () {}).prototype',
+].map((rest) => 'Object.getPrototypeOf' + rest);
+for (const name of evaluate('Object.getOwnPropertyNames(this)')) {
+  const value = name === 'globalThis' ? null : evaluate(name);
+  language.globalThis[name] = [shapeOf(value, typeof value === 'object' ? 1 : 4), 0];
+  if (value) paths.push(name, name + '.prototype');
+}
 for (const path of paths) {
-  const value = vm.runInContext('try { ' + path + ' } catch (absent) {}', context);
-  if (!path.includes('.')) language.globalThis[path] = [path === 'globalThis' ? null : shapeOf(value, typeof value === 'object' ? 1 : 4), 0];
-  if (Object(value) === value && path !== 'globalThis') language[path] = membersOf(value, 4, ['prototype']);
+  const value = evaluate(path);
+  if (Object(value) === value) language[path] = membersOf(value, 4, ['prototype']);
 }
 
 // The inspector adds this to the main context alone.
 if (console.createTask) language.console.createTask = [shapeOf(console.createTask, 4), 1];
 
-// Whether import() gives the loader's own promise. That changed in the middle of several release lines.
+// Whether import() gives the loader's own promise. That changed within several release lines.
 const loaded = Promise.resolve();
 internalBinding('module_wrap').setImportModuleDynamicallyCallback(() => loaded);
 const wrapsImport = vm.runInThisContext("import('')", { importModuleDynamically() {} }) !== loaded;
 
-const { arch, platform, release, versions } = process;
-const about = { version: versions.node, arch, platform, release, versions, features: process.features, wrapsImport };
+const { arch, platform, release, versions, features } = process;
+const about = { version: versions.node, arch, platform, release, versions, features, wrapsImport };
 const text = Buffer.from(JSON.stringify({ about, sources, bindings, language }));
 for (let done = 0; done < text.length; ) done += require('fs').writeSync(1, text, done);
 `;

@@ -1,14 +1,13 @@
 // Node's library: its modules, as we adapt them, and its bindings.
 //
-// A binding NAME is what Node's own binary has under that name, with every function a stub, overlaid
-// with the members that bindings/NAME.js exports. That may be a function of the stubbed binding.
+// A binding NAME is what Node's own binary has under that name, with every function a stub,
+// overlaid with what bindings/NAME.js exports. That may be a function of the stubbed binding.
 const core = load('loop/core');
 const shapes = load('library/shapes');
 
 const { about, modules, bindings: bindingShapes, language } = JSON.parse(native.libraryIndex());
 const { apply } = Reflect;
 const adapters = { __proto__: null };
-const amendments = { __proto__: null };
 const bindings = { __proto__: null };
 
 // Changes how one module is loaded; call it before that happens. All members are optional.
@@ -28,9 +27,7 @@ function run(id, given) {
     const { require } = scope;
     scope = { ...scope, ...extra };
     if (requires) scope.require = (name) => requires[name] ?? require(name);
-    for (const name in primordials) {
-      scope.primordials = Object.create(scope.primordials ?? null, { [name]: { value: primordials[name] } });
-    }
+    if (primordials) scope.primordials = { __proto__: scope.primordials ?? null, ...primordials };
   }
   const instead = own.find((adapter) => adapter.instead)?.instead;
   if (!instead && !modules[id]) core.undecided(`Node's module ${id}`);
@@ -61,7 +58,6 @@ function binding(name) {
     shapes.fill(made[key].prototype, real.methods, `${name}.${key}`);
   }
   delete bindingShapes[name];
-  for (const amend of amendments[name] ?? []) amend(made);
   return made;
 }
 
@@ -72,15 +68,14 @@ module.exports = {
   language,
   ids: Object.keys(modules),
   has: (id) => id in modules,
-  hasBinding: (name) => name in bindings || name in bindingShapes,
+  takenBy: (id) => modules[id].slice(2), // See pack.js.
   bindingNames: Object.keys(bindingShapes),
   adapt,
-  // Has `amend(binding)` change one of our bindings, now or once it is made.
-  amend: (name, amend) => void (bindings[name] ? amend(bindings[name]) : (amendments[name] ??= []).push(amend)),
   run,
   binding,
   // Those of our members that this version of the binding has.
-  thoseOf: (stubbed, ours) => core.fromEntries(Object.entries(ours).filter(([name]) => name in stubbed)),
+  thoseOf: (stubbed, ours) =>
+    core.fromEntries(Object.entries(ours).filter(([name]) => name in stubbed)),
   process: new process(),
   // start.js sets these.
   require: undefined,

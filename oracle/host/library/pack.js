@@ -15,9 +15,13 @@ const LEFT_OUT = /^(config$|internal\/deps\/(amaro|v8|node-inspect)|v8\/|node-in
 const UNUSED_WASM = /(?<=wasmBase64 = ")[^"]+/g;
 const FAST_TIMERS = /(?<=var require_timers = )__commonJS/;
 
+// [module, name] for each member of a public module, other than a class, that it takes as it loads.
+const takenBy = (source) => [...source.matchAll(/^const \{([^}]*)\} = require\('(\w+)'\)/gm)]
+  .flatMap(([, names, from]) => (names.match(/\b[a-z]\w*/g) ?? []).map((name) => [from, name]));
+
 function scriptOf(id, source) {
-  const globals = OWN_GLOBALS.filter(([pattern]) => pattern.test(id)).map(([, names]) => `, ${names}`);
-  const head = `(function ({ ${SCOPE}${globals.join('')} }) { return function () { `;
+  const globals = OWN_GLOBALS.filter(([pattern]) => pattern.test(id)).map(([, names]) => names);
+  const head = `(function ({ ${[SCOPE, ...globals]} }) { return function () { `;
   // The oldest Node starts from scripts whose value is a function.
   const body = id.startsWith('internal/bootstrap/')
     ? source.replace(/^\(function bootstrap/m, 'return $&')
@@ -43,7 +47,8 @@ function pack(printed) {
   index.modules = {};
   for (const [id, source] of Object.entries(sources)) {
     if (typeof source !== 'string' || id === 'config') continue;
-    index.modules[id] = LEFT_OUT.test(id) ? null : add(native.toBytecode(scriptOf(id, source), `node:${id}`));
+    const compile = () => native.toBytecode(scriptOf(id, source), `node:${id}`);
+    index.modules[id] = LEFT_OUT.test(id) ? null : [...add(compile()), ...takenBy(source)];
   }
   const [start] = add(native.encode(JSON.stringify(index)));
   add(BigUint64Array.of(BigInt(start)).buffer);

@@ -9,30 +9,32 @@ const { settings } = core;
 
 // Every machine has these, with values of its own. Others of their kind may or may not be set.
 const ALWAYS_SET = ['PATH', 'HOME', 'PWD'];
-const MAYBE_SET = /^(USER|LOGNAME|SHELL|TERM|LANG|LANGUAGE|LC_\w+|TZ|HOSTNAME|OLDPWD|SHLVL|_|XDG_\w+)$/;
+const USUAL = 'USER LOGNAME SHELL TERM LANG LANGUAGE LC_ALL TZ HOSTNAME OLDPWD SHLVL _'.split(' ');
+const maybeSet = (name) => USUAL.includes(name) || /^(LC|XDG)_/.test(name);
 
-// What stands for the rest of a machine's variables when they are listed.
-const OTHERS = Array.from({ length: 100 }, (_, index) => `OTHER_VARIABLE_${index}`);
+// A list of the variables has few in one stand-in, and these too in the other.
+const OTHERS = [...USUAL, ...Array.from({ length: 100 }, (_, index) => `OTHER_VARIABLE_${index}`)];
+const LISTING = 'which variables are set';
 
 const variables = { __proto__: null };
-const removed = { __proto__: null };
+const changed = { __proto__: null }; // Set or deleted by the program.
 const readAtStart = { __proto__: null };
 
 // Node's library sees none of the machine's variables.
 function read(name) {
   if (!native.running()) return void (readAtStart[name] = true);
-  const byProgram = core.calledByProgram();
-  if (name in variables || name in removed || !byProgram) return variables[name];
-  if (OTHERS.includes(name)) return native.opaque('which variables are set');
+  if (name in changed || !core.calledByProgram()) return variables[name];
+  const isListed = !(name in variables) && OTHERS.includes(name);
+  if (isListed && core.standIn(LISTING, false, true)) return native.opaque(LISTING);
   native.note(NOTE.VARIABLE, name);
-  if (MAYBE_SET.test(name)) core.unknowable(`process.env.${name}`);
+  if (name in variables) return variables[name];
+  if (maybeSet(name)) core.unknowable(`process.env.${name}`);
   return ALWAYS_SET.includes(name) ? native.opaque(`process.env.${name}`) : undefined;
 }
 
 function write(name, value) {
   const text = `${value}`;
-  if (/^$|[=\0]/.test(name) || /\0/.test(text)) core.undecided('a variable that no environment can hold');
-  if (name === 'TZ') core.undecided('process.env.TZ');
+  if (/^(TZ)?$|[=\0]/.test(name) || /\0/.test(text)) core.undecided(`setting the variable ${name}`);
   if (name === 'UV_THREADPOOL_SIZE') {
     if (!/^\d{1,9}$/.test(text)) core.undecided('a UV_THREADPOOL_SIZE that is not a number');
     op(OP.POOL_SIZE, 0, Number(text));
@@ -41,36 +43,34 @@ function write(name, value) {
   return true;
 }
 
-const describe = (value) =>
-  value === undefined ? undefined : { value, writable: true, enumerable: true, configurable: true };
+const ORDINARY = { writable: true, enumerable: true, configurable: true };
+const describe = (value) => (value === undefined ? undefined : { value, ...ORDINARY });
 
 const environment = new Proxy({}, {
-  get(target, name) {
-    if (typeof name === 'symbol' || (name in target && !(name in variables))) return target[name];
-    if (name in variables && !(name in removed) && core.calledByProgram()) {
-      native.note(NOTE.VARIABLE, name);
-    }
-    return read(name);
-  },
+  get: (target, key) =>
+    (typeof key === 'symbol' || key in target ? variables[key] ?? target[key] : read(key)),
   has: (target, name) => name in target || (typeof name === 'string' && read(name) !== undefined),
-  set: (_, name, value) => ((removed[`${name}`] = true), write(name, value)),
-  defineProperty: (_, name, { value, writable, enumerable, configurable }) =>
-    (writable && enumerable && configurable ? write(`${name}`, value) : core.undecided('defining such a variable')),
+  set: (_, name, value) => ((changed[`${name}`] = true), write(name, value)),
+  defineProperty: (_, name, given) => (Object.keys(ORDINARY).every((flag) => given[flag])
+    ? write(`${name}`, given.value)
+    : core.undecided('defining such a variable')),
   deleteProperty(_, name) {
     if (name === 'UV_THREADPOOL_SIZE') core.undecided('deleting UV_THREADPOOL_SIZE');
-    removed[name] = true;
+    changed[name] = true;
     return delete variables[name];
   },
-  getOwnPropertyDescriptor: (_, name) => (typeof name === 'string' ? describe(read(name)) : undefined),
+  getOwnPropertyDescriptor: (_, key) => describe(typeof key === 'string' ? read(key) : undefined),
   ownKeys() {
-    const usual = core.standIn('which variables are set', ALWAYS_SET.slice(0, 1), [...ALWAYS_SET, ...OTHERS]);
-    return [...usual.filter((name) => !(name in removed || name in variables)), ...Object.keys(variables)];
+    const usual = core.standIn(LISTING, ['PATH'], [...ALWAYS_SET, ...OTHERS]);
+    const untouched = usual.filter((name) => !(name in changed || name in variables));
+    return [...untouched, ...Object.keys(variables)];
   },
 });
 
 const fixed = (value) => ({ value, enumerable: true, configurable: true });
-const identity = (what, first, second) => ({
-  get: () => core.standIn(what, first, second),
+const LARGEST_PID = 2 ** 22;
+const pid = (what, least, first, second) => ({
+  get: () => native.identity(what, least, LARGEST_PID, core.standIn(what, first, second)),
   enumerable: true,
   configurable: true,
 });
@@ -79,7 +79,7 @@ const identity = (what, first, second) => ({
 function machineText(object, key, what, atStart, text = native.opaque) {
   Object.defineProperty(object, key, {
     get: () => (native.running() ? text(what) : atStart),
-    set: (value) => native.running() && Object.defineProperty(object, key, { value, writable: true }),
+    set: (value) => native.running() && core.define(object, key, value),
     enumerable: true,
     configurable: true,
   });
@@ -92,9 +92,8 @@ Object.defineProperties(process, {
   arch: fixed(about.arch),
   platform: fixed(about.platform),
   release: fixed(about.release),
-  // A small prime and a large number with many factors, so that arithmetic on them shows.
-  pid: identity('process.pid', 13, 55440),
-  ppid: identity('process.ppid', 27720, 1),
+  pid: pid('process.pid', 1, 31415, 4158000),
+  ppid: pid('process.ppid', 0, 2772000, 1),
 });
 Object.assign(process, { env: environment, argv: [], execArgv: [], debugPort: 9229 });
 machineText(process, 'execPath', 'the path of node', '/usr/bin/node');
@@ -103,6 +102,8 @@ machineText(process.argv, 0, 'the path of node', '/usr/bin/node', (what) =>
   (settings.mask && !library.binding('util').isInsideNodeModules()
     ? native.opaque(what)
     : core.standIn(what, '/usr/bin/node', '/home/user/.nvm/current/nodejs')));
+
+native.hideKeys(process);
 
 const hidden = library.binding('util').privateSymbols ?? {};
 const exitInfo = hidden.exit_info_private_symbol ?? hidden.exiting_aliased_Uint32Array;

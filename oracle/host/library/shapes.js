@@ -1,6 +1,6 @@
-// Rebuilds a value from the shape that extract.js recorded. Its functions and accessors do nothing while
-// Node starts, and after that end the run as undecided: so whatever is not modelled still exists, and a
-// test for it gets Node's true answer.
+// Rebuilds a value from the shape that extract.js recorded. Its functions and accessors do nothing
+// while Node starts, and after that end the run as undecided: so whatever is not modelled still
+// exists, and a test for it gets Node's true answer.
 const core = load('loop/core');
 
 // A real loop has no image, so it loads the library's modules late. That counts as starting too.
@@ -14,19 +14,17 @@ function refuse(name) {
   for (let i = 1; i < frames.length && frames[i + 1].startsWith('node:'); i += 4) {
     const module = frames[i + 1].slice('node:'.length);
     // The loaders call everything through a channel of diagnostics.
-    if (!/^(internal\/|diagnostics_channel)/.test(module)) called = frames[i] ? `${module}.${frames[i]}` : module;
+    if (/^(internal\/|diagnostics_channel)/.test(module)) continue;
+    called = frames[i] ? `${module}.${frames[i]}` : module;
   }
   core.undecided(called ? `${called}, which needs ${name},` : name);
 }
 
 const keyOf = (text) => (text[0] === '@' ? Symbol[text.slice(1)] : text);
 
-function has(object, key) {
-  for (let at = object; at && (at === object || at !== Object.prototype); at = Object.getPrototypeOf(at)) {
-    if (Object.getOwnPropertyDescriptor(at, key)) return true;
-  }
-  return false;
-}
+// What every object inherits does not count.
+const has = (object, key) =>
+  core.hasOwn(object, key) || (key in object && !(key in Object.prototype));
 
 // Adds the members that the object lacks.
 function fill(object, members, path) {
@@ -53,29 +51,19 @@ function stub({ length, result, members, methods }, path) {
   return fill(made, members, path);
 }
 
-function build(shape, path) {
-  switch (shape?.is) {
-    case 'function':
-      return stub(shape.result === undefined ? shape : { ...shape, methods: undefined }, path);
-    case 'object':
-      return fill(shape.bare ? { __proto__: null } : {}, shape.members, path);
-    case 'array':
-      return shape.items.map((item) => build(item, path));
-    case 'map':
-      return new Map(build(shape.items, path));
-    case 'view':
-      return new globalThis[shape.type](shape.length);
-    case 'symbol':
-      return /private/i.test(path) ? native.privateSymbol(shape.name) : Symbol(shape.name);
-    case 'bigint':
-      return BigInt(shape.text);
-    case 'number':
-      return Number(shape.text);
-    case 'undefined':
-      return undefined;
-    default:
-      return shape;
-  }
-}
+const BUILDERS = {
+  function: (shape, path) => stub('result' in shape ? { ...shape, methods: null } : shape, path),
+  object: ({ bare, members }, path) => fill(bare ? { __proto__: null } : {}, members, path),
+  array: ({ items }, path) => items.map((item) => build(item, path)),
+  map: ({ items }, path) => new Map(build(items, path)),
+  view: ({ type, length }) => new globalThis[type](length),
+  symbol: ({ name }, path) => (/private/i.test(path) ? native.privateSymbol(name) : Symbol(name)),
+  bigint: ({ text }) => BigInt(text),
+  number: ({ text }) => Number(text),
+  undefined: () => undefined,
+};
+
+// A value that JSON can hold is its own shape.
+const build = (shape, path) => (shape?.is ? BUILDERS[shape.is](shape, path) : shape);
 
 module.exports = { build, fill, keyOf, loading, refuse };

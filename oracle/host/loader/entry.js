@@ -1,9 +1,7 @@
 // Hands the program to Node's own loader.
 const core = load('loop/core');
 const library = load('library/modules');
-const { refuseIfMissing } = load('loader/missing');
-const { refuseIfOfEntry } = load('loader/source');
-load('loader/lexer');
+for (const part of ['missing', 'source', 'lexer']) load(`loader/${part}`);
 
 const { settings } = core;
 const PLAIN_PATH = /^[\w/.-]*$/;
@@ -56,12 +54,11 @@ function packageType(file) {
   }
 }
 
-library.adapt('internal/modules/typescript', {
-  after(exports) {
-    exports.stripTypeScriptModuleTypes = () => core.undecided('TypeScript');
-  },
-});
+const refuseTypeScript = () => core.undecided('TypeScript');
 
+library.adapt('internal/modules/typescript', {
+  after: (exports) => (exports.stripTypeScriptModuleTypes = refuseTypeScript),
+});
 library.adapt('internal/modules/cjs/loader', {
   after(exports) {
     Module = exports.Module ?? exports;
@@ -71,7 +68,7 @@ library.adapt('internal/modules/cjs/loader', {
 
 function run() {
   const { file } = settings;
-  if (/\.[cm]?ts$/.test(file)) core.undecided('TypeScript');
+  if (/\.[cm]?ts$/.test(file)) refuseTypeScript();
   settings.url = PLAIN_PATH.test(file)
     ? `file://${file}`
     : library.require('url').pathToFileURL(file).href;
@@ -82,10 +79,4 @@ function run() {
   else Module.runMain(file);
 }
 
-// Some uncaught errors are no outcome of the program.
-function checkUncaught(error) {
-  refuseIfOfEntry(error);
-  refuseIfMissing(error);
-}
-
-module.exports = { run, checkUncaught };
+module.exports = { run };

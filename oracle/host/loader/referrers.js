@@ -3,7 +3,7 @@ const core = load('loop/core');
 const library = load('library/modules');
 
 const ID = library.binding('util').privateSymbols?.host_defined_option_symbol;
-const { keys } = Object;
+const { values } = Object;
 const NativePromise = Promise;
 const ids = { __proto__: null };
 
@@ -14,18 +14,12 @@ function add(name, compiled, id) {
   return compiled;
 }
 
-const isObject = (value) => Object(value) === value;
-
-function attributesOf(options) {
-  if (options !== undefined && !isObject(options)) throw core.engineError(TypeError);
-  if (options?.assert !== undefined) core.undecided('an import assertion');
-  const given = options?.with;
-  if (given !== undefined && !isObject(given)) throw core.engineError(TypeError);
-  const attributes = { __proto__: null, ...given };
-  for (const key of keys(attributes)) {
-    if (typeof attributes[key] !== 'string') throw core.engineError(TypeError);
-  }
-  return attributes;
+function attributesOf(options = {}) {
+  const attributes = { __proto__: null, ...options?.with };
+  const isPlain = core.isObject(options) && options.assert === undefined &&
+    (options.with === undefined || core.isObject(options.with)) &&
+    values(attributes).every((value) => typeof value === 'string');
+  return isPlain ? attributes : core.undecided('an import assertion, or such options of import(),');
 }
 
 function importWith(callback, { kEvaluationPhase: phase }) {

@@ -27,7 +27,8 @@ function corrected(text, type, name) {
   core.readSource(text, own);
   const mayBeTooNew = rewrite.mayBeTooNew(text) ||
     (type === 'module' && !core.facts.TOP_LEVEL_AWAIT && text.includes('await'));
-  if (mayBeTooNew || (own && rewrite.mayCountLong(text))) return correctAll(text, type);
+  const needsAll = own && (rewrite.mayCountLong(text) || core.has(text, rewrite.RUNTIME));
+  if (mayBeTooNew || needsAll) return correctAll(text, type);
   return native.uncounted(() => rewrite.correctAsync(text, type));
 }
 

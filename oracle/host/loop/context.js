@@ -1,5 +1,5 @@
-// Carries the asynchronous context, as AsyncLocalStorage sees it, from where a callback is asked for to
-// where it runs. Newer Nodes keep a frame in the engine; older ones follow resources with hooks.
+// Carries the context of AsyncLocalStorage from where a callback is asked for to where it runs.
+// Newer Nodes keep a frame in the engine; older ones follow resources with hooks.
 const core = load('loop/core');
 const library = load('library/modules');
 
@@ -18,7 +18,7 @@ function capture(resource, type) {
   return resource;
 }
 
-// Calls back in the context of a captured resource. After a throw, Node's handler unwinds the hooks.
+// Calls back in the context of a captured resource. After a throw, Node itself unwinds the hooks.
 function run(resource, callback, self, args) {
   const outer = context.frame;
   const { hooked } = context;
@@ -59,7 +59,7 @@ function fromLine(handler, line) {
 
 // What a promise does in the place of a missing handler.
 const passValue = (value) => value;
-const passReason = (reason) => {
+const rethrow = (reason) => {
   throw reason;
 };
 
@@ -68,7 +68,7 @@ let carried = false;
 
 function wrapReactions() {
   native.setCallback(CALLBACK.WRAP_REACTION, (given, awaitLine, rejects) => {
-    const handler = given ? (carried ? inContext(given) : given) : rejects ? passReason : passValue;
+    const handler = given && carried ? inContext(given) : given ?? (rejects ? rethrow : passValue);
     return core.settings.tracing ? fromLine(handler, awaitLine || native.line()) : handler;
   });
 }
@@ -80,20 +80,19 @@ function carry() {
 }
 
 // A reaction that was not wrapped would leave what it enters to the next.
-const { includes } = String.prototype;
-core.onSource((text) => apply(includes, text, ['.enterWith(']) && carry());
+core.onSource((text) => core.has(text, '.enterWith(') && carry());
 core.onStart(() => core.settings.tracing && wrapReactions());
 
-const countsIds = () => native.refined(REFINEMENT.ASYNC_IDS);
+const idOffset = (other) => core.standIn('the id of an asynchronous resource', 0, other);
 
 library.adapt('internal/async_hooks', {
   after(exports) {
     hooks = exports;
     const { newAsyncId, getOrSetAsyncId, symbols } = exports;
-    const offset = () => core.standIn('the id of an asynchronous resource', 0, 1000);
-    exports.newAsyncId = () => (native.running() && countsIds() ? newAsyncId() + offset() : SHARED_ID);
-    if (!getOrSetAsyncId) return;
-    exports.getOrSetAsyncId = (object) => (object[symbols.async_id_symbol] ??= exports.newAsyncId());
+    const counts = () => native.running() && native.refined(REFINEMENT.ASYNC_IDS);
+    exports.newAsyncId = () => (counts() ? newAsyncId() + idOffset(1000) : SHARED_ID);
+    const idOf = (object) => (object[symbols.async_id_symbol] ??= exports.newAsyncId());
+    if (getOrSetAsyncId) exports.getOrSetAsyncId = idOf;
   },
 });
 
@@ -103,14 +102,14 @@ const showingIds = (original) =>
     if (!native.running() || !core.calledByProgram()) return id;
     core.refined(REFINEMENT.ASYNC_IDS);
     // Node has 1 for the script and 0 outside any resource, where we have 0 for both.
-    return id === 0 ? core.standIn('the id of an asynchronous resource', 0, 1) : id;
+    return id === 0 ? idOffset(1) : id;
   };
 
 library.adapt('async_hooks', {
   after(exports) {
-    for (const name of ['executionAsyncId', 'triggerAsyncId']) core.replace(exports, name, showingIds);
-    for (const name of ['asyncId', 'triggerAsyncId']) {
-      core.replace(exports.AsyncResource.prototype, name, showingIds);
+    for (const owner of [exports, exports.AsyncResource.prototype]) {
+      core.replace(owner, owner === exports ? 'executionAsyncId' : 'asyncId', showingIds);
+      core.replace(owner, 'triggerAsyncId', showingIds);
     }
     const { prototype } = exports.createHook({}).constructor;
     core.replace(prototype, 'enable', (enable) => function () {
@@ -122,28 +121,11 @@ library.adapt('async_hooks', {
   },
 });
 
-// Older test runners find the current test by the id of its resource.
-library.adapt('internal/test_runner/harness', {
-  requires: {
-    get async_hooks() {
-      const exports = library.require('async_hooks');
-      function executionAsyncId() {
-        core.refined(REFINEMENT.ASYNC_IDS);
-        const id = exports.executionAsyncId();
-        return id === SHARED_ID ? core.undecided('node:test in a callback, on this Node') : id;
-      }
-      return { __proto__: exports, executionAsyncId };
-    },
-  },
-});
+const notForProgram = (add) => (...args) =>
+  (core.calledByProgram() ? core.undecided('v8.promiseHooks') : apply(add, undefined, args));
 
 library.adapt('internal/promise_hooks', {
-  after(exports) {
-    for (const name in exports) {
-      core.replace(exports, name, (add) => (...hooks) =>
-        (core.calledByProgram() ? core.undecided('v8.promiseHooks') : apply(add, undefined, hooks)));
-    }
-  },
+  after: (adders) => Object.keys(adders).forEach((key) => core.replace(adders, key, notForProgram)),
 });
 
 module.exports = Object.assign(context, { SHARED_ID, capture, run, carry });

@@ -1,5 +1,5 @@
-// The program's side of program.h: callbacks by id, and ways to give up. It decides no order. It only
-// does what each call says, and makes requests.
+// The program's side of program.h: callbacks by id, and ways to give up. It decides no order. It
+// only does what each call says, and makes requests.
 const { op, OP, CALL, CALLBACK, CAUSE, CHOICE, AUTHOR } = native;
 const { imul } = Math;
 
@@ -11,15 +11,15 @@ const undecided = (what) => op(OP.UNDECIDED, 0, CAUSE.UNMODELLED, 0, `${what} is
 const unknowable = (what) =>
   op(OP.UNDECIDED, 0, CAUSE.UNKNOWABLE, 0, `the output depends on ${what}`);
 
-// An id must not record the order of events, or heaps that are otherwise equal could not merge. So a
-// task takes the id of the callback that made it, if that is free, and otherwise one derived from it.
+// An id must not record the order of events, or heaps that are otherwise equal could not merge. So
+// a task takes the id of the callback that made it, if that is free, or else one derived from it.
 const BRIEF_IDS = 2 ** 30; // From here on they are for what is over within one drain.
 const tasks = { __proto__: null };
 let briefCount = 0;
 let lastBrief = BRIEF_IDS;
 
-// The last callback's id, and the number of ids made since. Each callback sets both before they are used,
-// so the engine keeps them out of the fingerprint.
+// The last callback's id, and the number of ids made since. Each callback sets both before they are
+// used, so the engine keeps them out of the fingerprint.
 const { lineage } = native;
 lineage[0] = 1;
 
@@ -109,11 +109,17 @@ function replace(object, name, wrap) {
   for (const key of ['name', 'length']) {
     Object.defineProperty(value, key, { value: original[key], configurable: true });
   }
+  if (value.prototype && !original.prototype) native.remove(value, 'prototype');
   Object.defineProperty(object, name, { value });
 }
 
-// Takes [object, name] pairs. `areUnreplaced` says whether each still has the value that it has now.
-const watchMembers = (pairs) => pairs.map(([object, name]) => ({ object, name, value: object[name] }));
+// Adds a member as the language adds a method: it can be changed, and is not enumerable.
+const define = (object, name, value) =>
+  Object.defineProperty(object, name, { value, writable: true, configurable: true });
+
+// Takes [object, name] pairs. `areUnreplaced` says whether each still has its present value.
+const watchMembers = (pairs) =>
+  pairs.map(([object, name]) => ({ object, name, value: object[name] }));
 
 function areUnreplaced(watched) {
   for (let i = 0; i < watched.length; i++) {
@@ -122,10 +128,9 @@ function areUnreplaced(watched) {
   return true;
 }
 
-// For bindings that use them, where Node's C++ would not call a program's replacements.
-const arrayMethods = watchMembers(
-  [Symbol.iterator, ...'every filter find forEach includes map push slice some'.split(' ')]
-    .map((name) => [Array.prototype, name]));
+// For our code that uses them, where Node's C++ would not call a program's replacements.
+const USED = 'copyWithin every filter find forEach includes map push slice some splice'.split(' ');
+const arrayMethods = watchMembers([Symbol.iterator, ...USED].map((key) => [Array.prototype, key]));
 const needArrayMethods = () =>
   areUnreplaced(arrayMethods) || undecided('this call, after a method of Array has been replaced,');
 
@@ -141,32 +146,30 @@ module.exports = {
   unknowable,
   lacks,
   replace,
+  define,
+  isObject: (value) => (typeof value === 'object' ? value !== null : typeof value === 'function'),
   // Older profiles take these two away.
   fromEntries: Object.fromEntries,
   hasOwn: Object.hasOwn,
   // The engine's own (items, compare), which is stable on every profile.
   sort: Function.prototype.call.bind(Array.prototype.sort),
+  has: Function.prototype.call.bind(String.prototype.includes), // (text, part)
   calledByProgram,
   task,
   briefTask,
   release,
   work,
   onStart: (starter) => void starters.push(starter),
-  // Has `reader(text, own)` see each source before it is compiled. A package's is not the program's own.
+  // Has `reader(text, own)` see each source before it is compiled. A package's is not `own`.
   onSource: (reader) => void sourceReaders.push(reader),
   readSource: (text, own) => callAll(sourceReaders, text, own),
   // Has `check()` run before each write and before the end, when the run can still give up.
   beforeOutcome: (check) => void checks.push(check),
   checkOutcome: () => callAll(checks),
-  // The text of a value, for our stand-in for a built-in function that looks into it.
-  textOf(value) {
-    const text = `${value}`;
-    return native.isOpaque(text) && calledByProgram() ? unknowable('text that cannot be known') : text;
-  },
   standIn: native.standIn,
   // Any whole number below `count`, each of which some timing gives.
   choose: (count) => op(OP.CHOOSE, 0, count, CHOICE.TIMING),
-  // Whether to model that REFINEMENT. If not, the search starts over with it once `ms` have passed.
+  // Whether to model that REFINEMENT. If not, the search starts over with it after `ms`.
   refined(refinement, ms = 0) {
     if (native.refined(refinement)) return true;
     op(OP.REFINE, 0, refinement, ms);

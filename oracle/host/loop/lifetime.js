@@ -1,5 +1,5 @@
 // The calls that make up the life of a Node process: the script, reports of errors, and the exit.
-// Source: src/api/hooks.cc, src/api/embed_helpers.cc, and TriggerUncaughtException in node_errors.cc.
+// Source: src/api/hooks.cc, src/api/embed_helpers.cc and src/node_errors.cc.
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
@@ -11,8 +11,7 @@ const { calls } = core;
 const { process } = library;
 const HANDLER_THREW = 7;
 const UNSETTLED_AWAIT = 13;
-const PROMISE_EVENTS = { kPromiseRejectWithNoHandler: 0, kPromiseHandlerAddedAfterReject: 1 }; // V8's.
-const { kPromiseRejectWithNoHandler: NO_HANDLER, kPromiseHandlerAddedAfterReject: HANDLER_ADDED } = PROMISE_EVENTS;
+const [NO_HANDLER, HANDLER_ADDED] = [0, 1]; // V8's events of a promise.
 
 let failure; // [error] of the first test of node:test that failed.
 
@@ -23,24 +22,29 @@ function end(code, ending, thrown) {
   op(OP.EXIT, 0, code & 255, ending);
 }
 
-core.beforeOutcome(() => process._events.multipleResolves && core.undecided('the event multipleResolves'));
+// QuickJS does not tell when a settled promise is resolved again.
+core.beforeOutcome(() =>
+  process._events.multipleResolves && core.undecided('the event multipleResolves'));
 
 library.adapt('internal/test_runner/test', {
   after: ({ Test }) => core.replace(Test.prototype, 'fail', (fail) => function (error) {
-    if (!this.isTodo && !this.expectFailure) failure ??= [error?.cause instanceof Error ? error.cause : error];
+    const cause = error?.cause instanceof Error ? error.cause : error;
+    if (!this.isTodo && !this.expectFailure) failure ??= [cause];
     return Reflect.apply(fail, this, [error]);
   }),
 });
 
 // It also fails on an error that comes after the test has ended.
-let blame;
-library.adapt('internal/test_runner/harness', {
-  after: () => void (blame = (error) => (failure ??= [error])),
-});
+let isTesting = false;
+library.adapt('internal/test_runner/harness', { after: () => (isTesting = true) });
+const blame = (error) => isTesting && (failure ??= [error]);
 
 function fatal(error, fromPromise) {
-  blame?.(error);
-  load('loader/entry').checkUncaught(error);
+  blame(error);
+  if (native.classOf(error) === native.CLASS.Object) refuseIfItPrints(error);
+  // Some uncaught errors are no outcome of the program.
+  load('loader/source').refuseIfOfEntry(error);
+  load('loader/missing').refuseIfMissing(error);
   let handled;
   try {
     handled = process._fatalException(error, fromPromise);
@@ -61,9 +65,10 @@ calls[CALL.UNHANDLED] = (id) => {
     promises.tell(NO_HANDLER, other);
   }
   promises.reporting = rejection;
-  blame?.(rejection.reason);
+  blame(rejection.reason);
   try {
-    context.run(rejection, promises.tell, undefined, [NO_HANDLER, rejection.promise, rejection.reason]);
+    const { promise, reason } = rejection;
+    context.run(rejection, promises.tell, undefined, [NO_HANDLER, promise, reason]);
     const inContext = context.hooked && core.facts.REJECTION_HAS_CONTEXT;
     context.run(inContext ? rejection : {}, report, undefined, []);
   } finally {
@@ -76,6 +81,18 @@ calls[CALL.HANDLED] = (id) => {
   promises.tell(HANDLER_ADDED, rejectionAt(id).promise);
   report();
 };
+
+// V8 and Node read what is thrown in ways of their own, which would show in its methods.
+function refuseIfItPrints(thrown) {
+  let reading = true;
+  core.beforeOutcome(() => reading && core.undecided('printing while being thrown'));
+  try {
+    void [String(thrown), thrown.stack, thrown.message];
+  } catch {
+    // They carry on too.
+  }
+  reading = false;
+}
 
 calls[CALL.UNCAUGHT] = (id, _, thrown) => {
   if (id) context.run(rejectionAt(id), fatal, undefined, [rejectionAt(id).fatal, true]);
@@ -106,7 +123,9 @@ calls[CALL.EXIT] = () => {
 calls[CALL.FINISH] = () => end(process.exitCode ?? 0, ENDING.NATURAL);
 
 module.exports = {
-  PROMISE_EVENTS,
+  PROMISE_EVENTS: {
+    kPromiseRejectWithNoHandler: NO_HANDLER, kPromiseHandlerAddedAfterReject: HANDLER_ADDED,
+  },
   exit: (code) => end(code, ENDING.ASKED),
   setPromiseRejectCallback: (callback) => void (promises.tell = callback),
   triggerUncaughtException(error, fromPromise) {

@@ -1,5 +1,5 @@
-// Node's own process.nextTick, with the model's queue in the place of Node's. To run a tick, Node's code
-// is given a queue of that one alone.
+// Node's own process.nextTick, with the model's queue in the place of Node's. To run a tick, Node's
+// code is given a queue of that one alone.
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');

@@ -1,5 +1,5 @@
-// Node's own Timeout and Immediate objects, with the model's queues in the place of Node's. Its lists
-// only pass each change on; and to run a callback, Node's code is given a list of that one alone.
+// Node's own Timeout and Immediate objects, with the model's queues in the place of Node's. Its
+// lists only pass each change on; to run a callback, Node is given a list of that one alone.
 const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
@@ -61,8 +61,8 @@ function fire(timer) {
   }
 }
 
-// A default timeout of Node's library, seconds long, would multiply the timings of every exchange. It is
-// withheld from the model unless the program lasts half as long.
+// A default timeout of Node's library, seconds long, would multiply the timings of every exchange.
+// It is withheld from the model unless the program lasts half as long.
 function withhold(timer, delay) {
   timer[WATCHDOG] ||= makingWatchdog;
   const refinement = isLong(timer) ? REFINEMENT.LONG_WATCHDOGS : REFINEMENT.WATCHDOGS;
@@ -80,6 +80,10 @@ core.calls[native.CALL.ASLEEP] = () => {
   if (withheld.short > 0) core.refined(REFINEMENT.WATCHDOGS);
   else if (withheld.exchanges + withheld.referenced > 0) core.refined(REFINEMENT.LONG_WATCHDOGS);
 };
+
+// Here a queued timer is linked to itself, and an immediate to nothing.
+const namesLinks = (text) => core.has(text, '._idleNext') || core.has(text, '._idlePrev');
+core.onSource((text, own) => own && namesLinks(text) && core.undecided('the links between timers'));
 
 const lists = {
   append({ msecs: delay }, timer) {
@@ -172,11 +176,11 @@ library.adapt('timers', {
   after({ setImmediate }) {
     if (!internal?.immediateQueue) return;
     const INSPECT = Symbol.for('nodejs.util.inspect.custom');
-    for (const { prototype } of [internal.Timeout, internal.Immediate ?? setImmediate(() => {}).constructor]) {
+    const Immediate = internal.Immediate ?? setImmediate(() => {}).constructor;
+    for (const { prototype } of [internal.Timeout, Immediate]) {
       core.replace(prototype, 'ref', passingOn);
       core.replace(prototype, 'unref', passingOn);
-      const value = () => native.opaque("a timer's private members");
-      Object.defineProperty(prototype, INSPECT, { value, writable: true, configurable: true });
+      core.define(prototype, INSPECT, () => native.opaque("a timer's private members"));
     }
     core.replace(internal.Timeout.prototype, Symbol.toPrimitive, (toNumber) => function () {
       core.refined(REFINEMENT.ASYNC_IDS);

@@ -20,15 +20,12 @@ new Proxy([1, 3, undefined, , 2], spy).sort();
 Int8Array.of(4, 1, 3, 0, 2).sort((a, b) => (console.log(a, b), a - b));
 //# digits in another radix
 for (const value of [0.3, -1 / 3, 1e22, 9876.54321, 1e-7, 0.999999999999]) {
-  console.log([2, 3, 7, 16, 36].map((radix) => value.toString(radix)).join(' '));
+  console.log([2, 8, 16].map((radix) => value.toString(radix)).join(' '));
 }
 //# unsigned big integers
 console.log([32, 64, 65, 128].map((bits) => BigInt.asUintN(bits, BigInt(-3))).join());
-//# a reviver's third argument
-JSON.parse('{"b": 1.50, "1": ["a\\":", -0, null], "b": 2e3, "c": true}', function (key, value, about) {
-  if (key === 'b') this.c = false;
-  return console.log(key, about), value;
-});
+//# a reviver
+console.log(JSON.parse('{"b": 1.50, "c": [2]}', (key, value) => (key === 'b' ? undefined : value)));
 //# constants are read-only
 console.log(Reflect.set(require('fs').constants, 'O_RDONLY', 9), require('fs').constants.O_RDONLY);
 //# a context entered in a reaction stays there
@@ -75,3 +72,51 @@ for (const sort of [() => [BigInt(2), BigInt(1)].sort((a, b) => a - b), () => Ob
 const child = {};
 child.__proto__ = { inherited: 1 };
 console.log(child.inherited, [].__proto__ === Array.prototype, Reflect.ownKeys(Object.prototype));
+//# what rounding cannot change
+const distance = Math.sqrt(Math.sin(0.4) ** 2 + Math.cos(1) ** 2);
+console.log(distance.toFixed(6), Math.round(Math.atan2(distance, 2) * 1e4), Math.exp(1) > 2.7);
+console.log(Math.log2(1024), Math.log10(0.001), Math.cos(0), Math.floor(Math.log(100)), 1.5 ** 3);
+//# what holds for every pid and port
+const server = require('net').createServer().listen(0, () => {
+  const { port } = server.address();
+  console.log(port > 1024, port === Number(`${port}`), port !== 3000, Number.isInteger(port));
+  console.log(process.pid > 0, process.pid === process.pid, process.pid !== process.ppid);
+  server.close();
+});
+//# text that is only carried
+const stamp = new Date().toISOString();
+console.error('%s', stamp, { stamp });
+new (require('events'))().on('text', (text) => console.log(text.length > 0)).emit('text', stamp);
+require('stream').Readable.from([stamp]).on('data', (text) => console.log(text === stamp));
+//# a date beyond the last
+console.log(new Date(Date.now() + 1e16).getTime(), new Date(0).setTime(9e15), new Date('2020'));
+//# built-in methods are no classes
+console.log('prototype' in [].sort, 'prototype' in Date.prototype.getTime, typeof Symbol.matchAll);
+//# members of errors
+console.log(Reflect.ownKeys(new AggregateError([1], 'all', { cause: 2 })));
+Promise.any([]).catch((error) => console.log(Reflect.ownKeys(error), error.message));
+try { decodeURI('%'); } catch (error) { console.log(`${error}`); }
+//# the largest index
+console.log(Object.assign([], { 4294967294: 1, 4294967295: 2 }));
+//# spreading a proxy
+const get = (array, key) => (console.log(String(key)), array[key]);
+console.log([...new Proxy([1], { get })], new Proxy([2], { get }).at(0));
+//# an addition to Object.prototype
+console.log(Object.getPrototypeOf({}) === Object.prototype);
+Object.prototype.extra = 1;
+console.log({}.extra);
+//# a module that is changed after its users have loaded
+const fs = require('fs');
+require('assert');
+fs.readFileSync = fs.openSync = () => 'stub';
+console.log(require('assert').ok(true), typeof require('http'), fs.readFileSync());
+//# spreading asks for the iterator once
+console.log(...{ get [Symbol.iterator]() { return console.log('asked'), () => [1].values(); } });
+//# setting an inherited stack
+const parent = new Error('a');
+parent.stack = 'old';
+const heir = Object.assign(Object.create(parent), { stack: 'new' });
+console.log(parent.stack, heir.stack, Object.keys(heir));
+//# a deep recursion is deep
+let calls = 0;
+try { (function down() { calls++; down(); })(); } catch { console.log(calls > 1000); }

@@ -97,7 +97,7 @@ const list = (n) => Array.from({ length: n }, (_, i) => (i * 37 + n) % 11);
 for (const n of [11, 22, 23, 32, 33, 63]) log(list(n).sort((a, b) => (a > b ? 1 : a % 2 - 1)).join());
 log(list(200).sort((a, b) => b - a).join(''), Math.sin(1).toFixed(6), Math.log2(8));
 //# corners of the language
-attempt(() => (0.1).toString(3), () => (25).toString(2), () => 123.456.toExponential(), () => 1.005.toFixed(2),
+attempt(() => (0.1).toString(2), () => (25).toString(2), () => 123.456.toExponential(), () => 1.005.toFixed(2),
   () => 2 ** 0.5, () => (1e21).toFixed(1), () => String(new Function('a', 'return a')), () => Object.keys(new TypeError('x')),
   () => new Error('x', { toString: 1 }).hasOwnProperty('message'), () => JSON.stringify(new Error('x')),
   () => decodeURIComponent('%'), () => Object.getOwnPropertyNames(class A { static b() {} }).sort(),

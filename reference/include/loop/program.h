@@ -165,6 +165,7 @@ enum lo_trace {
     X(PARSER_POOL)       /* The HTTP parsers that are kept for later use. */              \
     X(BUFFER_POOL)       /* The memory that small Buffers share. */                       \
     X(STALE_WAKE_UPS)    /* Polls that are woken for a job that has been served. */       \
+    X(RANDOM_DIGITS)     /* The text of a random number. */                               \
     X(ASYNC_IDS)         /* A number of its own for each asynchronous resource. */
 
 #define X(name) LO_TIMER_BIT_##name,

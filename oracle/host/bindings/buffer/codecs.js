@@ -64,7 +64,8 @@ function codecOf(name = 'utf8') {
 
 // Text made of unknowable bytes is opaque. Random ones are read, which makes the run a sample.
 function decode(bytes, encoding) {
-  const unknown = native.veiled(bytes);
+  const losesMarks = native.isOpaque(bytes) && codecOf(encoding) !== codecs.utf8;
+  const unknown = losesMarks ? 'text that cannot be known' : native.veiled(bytes);
   const hidden = unknown && (unknown !== 'random bytes' || core.settings.mask);
   return hidden ? native.opaque(unknown) : codecOf(encoding).decode(bytes);
 }

@@ -24,7 +24,8 @@ function onDescriptor(syscall, effect, fd, step) {
     library.require('internal/validators').validateInt32(fd, 'fd', 0);
   }
   if (fd <= STDERR) core.undecided(fd ? `${syscall} on descriptor ${fd}` : 'standard input');
-  const closed = () => (fd < NODES_OWN ? core.unknowable(`descriptor ${fd}`) : fail('EBADF'));
+  const isOwn = (fd | 0) < NODES_OWN; // By its stand-in, if it is an identity.
+  const closed = () => (isOwn ? core.unknowable(`descriptor ${fd}`) : fail('EBADF'));
   return { syscall, effect, fd, step: () => step(descriptors[fd] ?? closed()) };
 }
 
@@ -95,7 +96,7 @@ function writeFrom(file, views, position) {
   for (const view of views.filter(({ length }) => length > 0)) {
     const content = contentOf(view);
     disk.resize(node, max(sizeOf(node), at + view.length));
-    node.veiled ??= native.veiled(view);
+    node.veiled ??= native.isOpaque(view) ? 'text that cannot be known' : native.veiled(view);
     if (content) node.bytes?.set(content, at);
     else node.bytes = undefined;
     at += view.length;
@@ -157,7 +158,7 @@ const calls = {
         const node = openNode(text, flags, mode);
         descriptors[reserved.fd] = { ...reserved, node, flags, position: 0, chain, isSeen };
         if (chain) chain.node = node;
-        return reserved.fd;
+        return isSeen ? native.identity('a file descriptor', 3, 2 ** 30, reserved.fd) : reserved.fd;
       } finally {
         if (!descriptors[reserved.fd]) releaseDescriptor(reserved);
       }

@@ -9,7 +9,8 @@ const LOCALHOST = 'the addresses of localhost';
 const MACHINES = [[LOOPBACK4], [LOOPBACK6, LOOPBACK4], [LOOPBACK4, LOOPBACK6]];
 const FIRST_UNPRIVILEGED = 1024;
 const NEVER_OPEN = 1; // The port that programs name in order to be refused.
-const EPHEMERAL = { first: 33000, last: 60000, count: 13000 }; // Within Linux's range.
+const LINUX_RANGE = [32768, 60999]; // Of the ports that the system picks.
+const EPHEMERAL = { first: 33000, last: 60000, count: 13000 }; // Their stand-ins.
 
 const isIPv6 = (address) => address.includes(':');
 // During the callback of a lookup: whether the address is the machine's choice, and whether net is
@@ -75,7 +76,7 @@ class Ports {
     for (let step = end.id; !end.port; step++) {
       const port = core.standIn('a port number', first + (step % count), last - (step % count));
       if (this.#holders[port]) continue;
-      end.port = port;
+      Object.assign(end, { port, isPicked: true });
       this.#holders[port] = end.holds ? [end] : [];
     }
     return end.port;
@@ -85,7 +86,8 @@ class Ports {
   describe(end, out, address = end.address, mapped = false) {
     out.address = mapped && !isIPv6(address) ? `::ffff:${address}` : address;
     out.family = isIPv6(out.address) ? 'IPv6' : 'IPv4';
-    out.port = this.portOf(end);
+    const port = this.portOf(end);
+    out.port = end.isPicked ? native.identity('a port number', ...LINUX_RANGE, port) : port;
     return 0;
   }
 }

@@ -42,48 +42,40 @@ core.replace(JSON, 'stringify', (stringify) => (...args) => {
   return differs ? core.undecided('JSON of a lone surrogate on this Node') : text;
 });
 
+// Its V8 reads `resolve` once for each item, which only a getter can tell.
+for (const name of ['all', 'race']) {
+  core.replace(Promise, name, (combine) => function (items) {
+    if (this?.__lookupGetter__('resolve')) core.undecided('a getter for resolve on this Node');
+    return apply(combine, this, [items]);
+  });
+}
+
 core.lacks(Atomics, 'Atomics', 'notify wake'); // A script that we do not run makes these.
 
-// Its V8 lists each item of a Set once, even for an iterator of entries.
-library.amend('util', (util) => {
-  core.replace(util, 'previewEntries', (preview) => (object, wantsKind) => {
-    const [entries, inPairs] = preview(object, true);
-    if (wantsKind) return [entries, inPairs];
-    const doubled = inPairs && binding('types').isSetIterator(object);
-    return doubled ? entries.filter((_, index) => index % 2) : entries;
-  });
-});
+binding('util').previewEntries = () => core.undecided('printing an iterator on this Node');
+core.replace(binding('fs'), 'internalModuleReadJSON', (read) => (path) => read(path)[0]);
+delete binding('config').exposeInternals; // Only the extraction had it.
+binding('icu').getVersion = (name) => (name ? library.about.versions[name] : 'icu');
 
-library.amend('fs', (fs) => {
-  core.replace(fs, 'internalModuleReadJSON', (read) => (path) => read(path)[0]);
-});
-
-library.amend('config', (config) => delete config.exposeInternals); // Only the extraction had it.
-
-library.amend('icu', (icu) => {
-  icu.getVersion = (name) => (name ? library.about.versions[name] : 'icu');
-});
-
-library.amend('buffer', (buffer) => {
-  buffer.setupBufferJS = (prototype) => {
-    for (const name of Object.keys(buffer).filter((key) => /(Slice|Write)$/.test(key))) {
-      prototype[name] = function (...args) {
-        try {
-          return apply(buffer[name], this, args);
-        } catch {
-          return core.undecided('the error of this call on this Node');
-        }
-      };
-    }
-    buffer.setBufferPrototype(prototype);
-  };
-  core.replace(buffer, 'copy', (copy) => (source, target, to = 0, from = 0, end) => {
-    const stop = end ?? source.length;
-    const plain = [to, from, stop].every((index) => index === index >>> 0);
-    if (!plain || from > source.length || !ArrayBuffer.isView(target)) core.undecided('this copy');
-    const count = Math.min(stop - from, source.length - from, target.length - to);
-    return copy(source, target, Math.min(to, target.length), from, Math.max(count, 0));
-  });
+const buffer = binding('buffer');
+buffer.setupBufferJS = (prototype) => {
+  for (const name of Object.keys(buffer).filter((key) => /(Slice|Write)$/.test(key))) {
+    prototype[name] = function (...args) {
+      try {
+        return apply(buffer[name], this, args);
+      } catch {
+        return core.undecided('the error of this call on this Node');
+      }
+    };
+  }
+  buffer.setBufferPrototype(prototype);
+};
+core.replace(buffer, 'copy', (copy) => (source, target, to = 0, from = 0, end) => {
+  const stop = end ?? source.length;
+  const plain = [to, from, stop].every((index) => index === index >>> 0);
+  if (!plain || from > source.length || !ArrayBuffer.isView(target)) core.undecided('this copy');
+  const count = Math.min(stop - from, source.length - from, target.length - to);
+  return copy(source, target, Math.min(to, target.length), from, Math.max(count, 0));
 });
 
 const bootstrapper = {

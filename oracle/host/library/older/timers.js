@@ -23,7 +23,7 @@ function Handle(callback) {
   return new Proxy(this, GUARD);
 }
 
-let firing = 0; // The model looks this id up after the callback, so nothing else may take it before.
+let firing = 0; // The model looks this id up after the callback, so no other may take it before.
 
 class Timeout extends Handle {
   #id = core.task(() => this.#fire()); // 0 once nothing can start it again.
@@ -61,14 +61,10 @@ class Timeout extends Handle {
     }
   }
 
-  #retire() {
-    if (this.#id !== firing) core.release(this.#id);
-    this.#id = 0;
-  }
-
   #clear() {
     if (this.#id) op(OP.CLEAR, this.#id);
-    this.#retire();
+    if (this.#id !== firing) core.release(this.#id);
+    this.#id = 0;
   }
 
   refresh() {
@@ -140,15 +136,9 @@ function clearTimeout(timer) {
 }
 
 const timers = {
-  setTimeout: function (callback, delay, ...args) {
-    return new Timeout(callback, delay, args, false);
-  },
-  setInterval: function (callback, delay, ...args) {
-    return new Timeout(callback, delay, args, true);
-  },
-  setImmediate: function (callback, ...args) {
-    return new Immediate(callback, args);
-  },
+  setTimeout: (callback, delay, ...args) => new Timeout(callback, delay, args, false),
+  setInterval: (callback, delay, ...args) => new Timeout(callback, delay, args, true),
+  setImmediate: (callback, ...args) => new Immediate(callback, args),
   clearTimeout,
   clearInterval: (timer) => clearTimeout(timer),
   clearImmediate: (immediate) => Immediate.clear(immediate),
