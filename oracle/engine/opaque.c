@@ -68,8 +68,9 @@ static const char *hidden_from(struct engine *engine, JSValueConst value, enum i
     if (*mark == OPEN_TRACE)
         return "a stack trace";
     char *what = memset(engine_alloc(engine, WHAT_BYTES), 0, WHAT_BYTES);
-    for (size_t i = 0; i + 1 < WHAT_BYTES && ++mark < end && *mark < OPEN; i++)
-        what[i] = (char)*mark;
+    const uint16_t *start = mark + 1;
+    for (size_t i = 0; i + 1 < WHAT_BYTES && start + i < end && start[i] < OPEN; i++)
+        what[i] = (char)start[i];
     return what;
 }
 
