@@ -69,7 +69,7 @@ def _report(listed: Sequence[Claim], verdicts: Verdicts) -> Iterator[str]:
 
 def main(args: argparse.Namespace) -> int:
     listed = claims.load(args.file)
-    profiles = args.profile or [profile["name"] for profile in oracle.call("profiles")[0]]
+    profiles = args.profile or list(oracle.profiles())
     verdicts = {profile: claims.judge(listed, profile) for profile in profiles}
     files.write_text(args.output, "\n".join(_report(listed, verdicts)) + "\n")
     if args.output != "-":
