@@ -36,7 +36,10 @@ foreach(row ${rows})
   if(TARGET image-${profile})
     add_dependencies(image-${profile} library-${profile})
   endif()
-  if(profile STREQUAL node24) # A page borrows that library's console, URL and the like.
+  if(profile STREQUAL node24)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/official) # ./dev runs the cases and tests on it.
+    file(CREATE_LINK ${node} ${PROJECT_BINARY_DIR}/official/node SYMBOLIC)
+    # A page borrows that library's console, URL and the like.
     add_image(browser ${stem}.library ${stem}-browser.image)
   endif()
 endforeach()
