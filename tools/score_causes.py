@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
-from loop_harness.gate import causes, diagnoses
+from loop_harness.gate import diagnoses, grouping
 from loop_harness.gate.diagnoses import Diagnosis
 from loop_harness.gate.record import Cause
 from loop_harness.gate.suspects import Observation
@@ -51,7 +51,7 @@ def causes_of(present: Sequence[Diagnosis], *, known: bool) -> list[Cause]:
         for each in PASSING
         if CASES[each.key].for_browser == browser
     ]
-    return causes.diagnose(seen, [each for each in LIBRARY if known or each not in present])
+    return grouping.diagnose(seen, [each for each in LIBRARY if known or each not in present])
 
 
 def main_cause(fault: Diagnosis, found: Sequence[Cause]) -> Cause | None:

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from loop_harness import cli
 from loop_harness.errors import BAD_INPUT, INTERRUPTED
-from loop_harness.gate import record
+from loop_harness.gate import causes, record
 from loop_harness.suite import case
 from loop_harness.suite.case import LEVELS
 from loop_harness.support import files
@@ -67,6 +67,7 @@ def headline(matrix: record.Record) -> str:
 
 
 def publish(matrix: record.Record) -> None:
+    causes.explain(matrix)  # A kept record may be older than the library of diagnoses.
     record.save(matrix, MATRIX)
     harness("report", MATRIX, "--markdown=reports/matrix.md", "--html=reports/matrix.html")
     table = headline(matrix)

@@ -137,6 +137,14 @@ def test_a_loop_with_many_faults_has_its_small_differences_grouped_by_topic(libr
     }
 
 
+def test_a_lone_failure_gets_the_one_fault_that_gives_it(monkeypatch):
+    outcomes = {key("r3/3"): [diagnoses.outcome_key("x\n", 0)]}
+    fault = Diagnosis("lone", "rule-3", "this were lost", wrong=outcomes)
+    monkeypatch.setattr(causes, "_library", lambda: [fault])
+    wrong = {f"r7/{n}": "b\na\n" for n in range(1, 7)} | {"r3/3": "x\n"}
+    assert explained(wrong).causes[1].summary == "It behaves as if this were lost."
+
+
 def test_a_signal_that_the_program_sends_itself_is_no_crash(library):
     suite = [info("a/own", "r", "process.kill(pid, 'SIGHUP')"), info("a/other", "r", "work()")]
     outcome = explained({each.name: "" for each in suite}, suite, status="crash", exit_code=-1)

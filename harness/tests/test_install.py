@@ -47,8 +47,8 @@ def installed(tmp_path_factory):
     identity = ("-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false")
     sh("git", *identity, "commit", "-m", "Sources", cwd=source)
     pip, offline = (sys.executable, "-m", "pip"), ("--no-index", "--no-build-isolation")
-    one_profile = ("-C", "cmake.define.LOOP_PROFILES=node24")
-    sh(*pip, "wheel", *offline, *one_profile, "--no-deps", "-w", top, f"git+{source.as_uri()}")
+    quick = ("-Ccmake.define.LOOP_PROFILES=node24", "-Ccmake.define.CMAKE_C_FLAGS_RELEASE=-O0")
+    sh(*pip, "wheel", *offline, *quick, "--no-deps", "-w", top, f"git+{source.as_uri()}")
     shutil.rmtree(source)
     sh(sys.executable, "-m", "venv", "--system-site-packages", "--without-pip", venv)
     sh(
@@ -61,7 +61,7 @@ def installed(tmp_path_factory):
         *top.glob("*.whl"),
         env={},
     )
-    env = {"PATH": f"{venv}/bin:{sys.prefix}/bin:/usr/bin:/bin"}
+    env = {"PATH": f"{venv}/bin:{Path(shutil.which('node')).parent}:/usr/bin:/bin"}
     return lambda *command, **options: sh(*command, env=env, cwd=top, **options)
 
 

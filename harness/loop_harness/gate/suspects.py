@@ -227,7 +227,7 @@ def rule_of(group: Names, suspects: Sequence[Suspect], likely: Container[str]) -
 def firm_rules(
     seen: Sequence[Observation], suspects: Sequence[Suspect], chosen: Explanation
 ) -> dict[str, str]:
-    """The rule that each failure is about, for a loop that has many faults.
+    """The rule that each failure is about, for a loop that has several faults.
 
     There, a case that can catch a fault in one rule often fails for another reason. So it stays
     with its own rule, unless a fault of the blamed one fits the target and predicts its outcome.

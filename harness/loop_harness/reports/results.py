@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from loop_harness.gate import causes
 from loop_harness.gate.record import CaseInfo, Record, Result, Seen, Status
 from loop_harness.reports.model import CAUSE, REASON, RULE, Cause, Detail, Entry, Kind, Report
 
@@ -96,7 +97,8 @@ def _entry(result: Result, case: CaseInfo, cause: str, rules: dict[str, str]) ->
 
 def _evidence(result: Result, case: CaseInfo, cause: str, rules: dict[str, str]) -> list[Detail]:
     diff = "\n".join(result.diff())
-    said_already = result.reason == cause or (result.message and result.message in result.reason)
+    repeats_message = result.message and result.message in result.reason
+    said_already = result.reason == cause or repeats_message or causes.is_summary(result.reason)
     details = (
         Detail(CAUSE, cause),
         Detail(RULE, stated(result.rule, rules)),
