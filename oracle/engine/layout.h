@@ -59,7 +59,7 @@ enum qjs_module_status { QJS_MODULE_STATUSES(X) };
 enum qjs_equality { QJS_STRICT, QJS_SAME_VALUE, QJS_SAME_VALUE_ZERO };
 /* clang-format on */
 
-enum { QJS_NUMBER_HINT = 1, QJS_NO_HINT };
+enum { QJS_STRING_HINT, QJS_NUMBER_HINT, QJS_NO_HINT };
 enum {
     QJS_STEPS_PER_INTERRUPT = 10000,
     QJS_WITH_BYTES = 10,              /* The size of an instruction of a `with` statement. */

@@ -338,17 +338,26 @@ JSValue hook_JS_ToNumberHintFree(JSContext *context, JSValue value, int numeric)
     return JS_ToNumberHintFree(context, known_value(engine_of(context), value), numeric);
 }
 
+JSValue hook_JS_ToBigIntFree(JSContext *context, JSValue value)
+{
+    return JS_ToBigIntFree(context, known_value(engine_of(context), value));
+}
+
 JSValue hook_JS_ToStringInternal(JSContext *context, JSValueConst value, int is_key)
 {
-    if (!unknown_of(value)) {
-        if (JS_IsObject(value))
-            guard_object_text(engine_of(context), value);
-        JSValue text = JS_ToStringInternal(context, value, is_key);
-        if (JS_IsObject(value) && engine_of(context)->has_opaque_text)
-            guard_converted(engine_of(context), text);
+    struct engine *engine = engine_of(context);
+    if (JS_IsObject(value)) { /* QuickJS would call itself for the primitive, and not this hook. */
+        guard_object_text(engine, value);
+        JSValue primitive =
+            JS_ToPrimitiveFree(context, JS_DupValue(context, value), QJS_STRING_HINT);
+        JSValue text = hook_JS_ToStringInternal(context, primitive, is_key);
+        JS_FreeValue(context, primitive);
+        if (engine->has_opaque_text)
+            guard_converted(engine, text);
         return text;
     }
-    struct engine *engine = engine_of(context);
+    if (!unknown_of(value))
+        return JS_ToStringInternal(context, value, is_key);
     JSValue text = is_key ? JS_UNDEFINED : unknown_text(engine, unknown_of(value));
     return JS_IsUndefined(text) ? JS_ToStringInternal(context, known_value(engine, value), is_key)
                                 : text;

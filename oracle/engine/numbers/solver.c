@@ -300,15 +300,16 @@ static struct unknown *as_name(struct unknown *number)
     return number->kind == IDENTITY ? number->left : number;
 }
 
-/* An identity equals its own stand-in, which may have been through text, and no other identity. */
+/* Identities are compared by their stand-ins. One also equals its own, as after a trip through
+ * text. */
 bool unknown_compare(struct engine *engine, struct unknown *left, enum relation relation,
                      struct unknown *right)
 {
-    if (relation == EQUAL && as_name(left)->kind == CONSTANT && as_name(right)->kind == CONSTANT) {
-        bool same = as_name(left)->range.low == as_name(right)->range.low;
-        if (same || left->kind == right->kind)
-            return same;
-    }
+    struct unknown *a = as_name(left), *b = as_name(right);
+    bool same = relation == EQUAL && a->kind == CONSTANT && b->kind == CONSTANT &&
+                a->range.low == b->range.low;
+    if (same || (left->kind == IDENTITY && right->kind == IDENTITY))
+        return answer(engine, (struct question){a, b, relation}) != 0;
     if (left == right || (left->kind == INSTANT && right->kind == INSTANT)) {
         left = unknown_apply(engine, DIFFERENCE, left, right);
         right = unknown_constant(engine, 0);

@@ -70,19 +70,31 @@ static void widen(struct engine *engine, const struct qjs_frame *holder)
     }
 }
 
-/* A whole number this large, near the top of a full stack, may have counted the calls. */
+/* A whole number this large may have counted calls. V8 has room for more simple calls than that. */
+static void widen_count(struct engine *engine, JSValue *value)
+{
+    enum { LEAST_COUNT = 1024 };
+    if (JS_VALUE_GET_TAG(*value) == JS_TAG_INT && JS_VALUE_GET_INT(*value) >= LEAST_COUNT)
+        *value = unknowable_value(engine, "the depth of the stack",
+                                  (struct range){LEAST_COUNT, INT32_MAX});
+}
+
+/* It looks at the variables of the program's innermost calls, and at their plain objects. */
 void widen_depth_counts(struct engine *engine)
 {
-    enum { FRAMES = 8, LEAST_COUNT = 1024 /* V8 has room for more simple calls than this. */ };
+    enum { FRAMES = 8 };
     const struct qjs_frame *frame = runtime_of(engine)->frame;
     for (int left = FRAMES; frame && left > 0; frame = frame->caller, left--) {
         bool own = function_author(engine, frame->function) == BY_PROGRAM;
         JSValue *variable;
-        for (int i = 0; own && (variable = variable_at(frame, i)); i++)
-            if (JS_VALUE_GET_TAG(*variable) == JS_TAG_INT &&
-                JS_VALUE_GET_INT(*variable) >= LEAST_COUNT)
-                *variable = unknowable_value(engine, "the depth of the stack",
-                                             (struct range){LEAST_COUNT, INT32_MAX});
+        for (int i = 0; own && (variable = variable_at(frame, i)); i++) {
+            widen_count(engine, variable);
+            struct qjs_object *object =
+                qjs_class_of(*variable) == QJS_Object ? qjs_object_of(*variable) : NULL;
+            for (uint32_t slot = 0; object && slot < object->shape->count; slot++)
+                if (object->shape->keys[slot].flags == JS_PROP_C_W_E)
+                    widen_count(engine, &object->properties[slot].value);
+        }
     }
 }
 

@@ -20,7 +20,7 @@ function getConstructorName(object) {
     const name = getOwnPropertyDescriptor(at, 'constructor')?.value?.name;
     if (name) return name;
   }
-  return 'Object';
+  return getPrototypeOf(object) ? core.undecided('printing an object of no named class') : 'Object';
 }
 
 function defineLazyProperties(target, id, keys, enumerable = true) {

@@ -83,7 +83,9 @@ function carry() {
 core.onSource((text) => core.has(text, '.enterWith(') && carry());
 core.onStart(() => core.settings.tracing && wrapReactions());
 
-const idOffset = (other) => core.standIn('the id of an asynchronous resource', 0, other);
+const AN_ID = 'the id of an asynchronous resource';
+const idOffset = (other) => core.standIn(AN_ID, 0, other);
+const shownId = (id) => native.identity(AN_ID, 1, 2 ** 53, id);
 
 library.adapt('internal/async_hooks', {
   after(exports) {
@@ -102,7 +104,7 @@ const showingIds = (original) =>
     if (!native.running() || !core.calledByProgram()) return id;
     core.refined(REFINEMENT.ASYNC_IDS);
     // Node has 1 for the script and 0 outside any resource, where we have 0 for both.
-    return id === 0 ? idOffset(1) : id;
+    return id > 0 ? shownId(id) : id + idOffset(1);
   };
 
 library.adapt('async_hooks', {
@@ -128,4 +130,4 @@ library.adapt('internal/promise_hooks', {
   after: (adders) => Object.keys(adders).forEach((key) => core.replace(adders, key, notForProgram)),
 });
 
-module.exports = Object.assign(context, { SHARED_ID, capture, run, carry });
+module.exports = Object.assign(context, { SHARED_ID, capture, run, carry, shownId });

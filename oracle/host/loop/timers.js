@@ -184,7 +184,7 @@ library.adapt('timers', {
     }
     core.replace(internal.Timeout.prototype, Symbol.toPrimitive, (toNumber) => function () {
       core.refined(REFINEMENT.ASYNC_IDS);
-      return apply(toNumber, this, []);
+      return context.shownId(apply(toNumber, this, []));
     });
   },
 });

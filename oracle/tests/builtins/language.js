@@ -120,3 +120,8 @@ console.log(parent.stack, heir.stack, Object.keys(heir));
 //# a deep recursion is deep
 let calls = 0;
 try { (function down() { calls++; down(); })(); } catch { console.log(calls > 1000); }
+//# the numbers of timers
+const [first, second] = [1, 2].map((ms) => setTimeout(console.log, ms, ms));
+console.log(+second > +first, clearTimeout(`${first}`));
+//# cloning a view that hides its length
+console.log(structuredClone(new (class extends Uint16Array { get length() { return 1; } })(3)));

@@ -55,8 +55,8 @@ function shell(value, kind, copy) {
   if (kind === 'ArrayBuffer') return own(ArrayBuffer, 'slice', value);
   if (!ArrayBuffer.isView(value)) refuse();
   if (value instanceof buffers()) core.refined(native.REFINEMENT.BUFFER_POOL);
-  const { buffer, byteOffset, byteLength, length = byteLength } = value;
-  return new globalThis[kind](copy(buffer), byteOffset, length);
+  const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT: width = 1 } = value;
+  return new globalThis[kind](copy(buffer), byteOffset, byteLength / width);
 }
 
 function clone(root, transfer = []) {
