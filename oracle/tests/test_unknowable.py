@@ -21,6 +21,11 @@ def test_a_wait_makes_a_timer_overdue(ask, wait, verdict):
     assert ask("orders", BUSY + RACE + wait)["verdict"] == verdict
 
 
+def test_a_registry_does_not_hide_a_busy_wait(ask):
+    source = f"{BUSY} const registry = new FinalizationRegistry(log); busy(5);"
+    assert ask("orders", source)["verdict"] == "guaranteed"
+
+
 def test_a_busy_wait_counts_from_its_own_first_reading(ask):
     source = f"const start = Date.now(); {RACE} while (Date.now() - start < 50);"
     assert ask("orders", source)["verdict"] == "dependable"

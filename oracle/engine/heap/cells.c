@@ -346,6 +346,8 @@ static void walk_state(struct walk *walk, enum qjs_class class, void *state)
         if (!((struct qjs_resolver *)state)->state->used)
             walk_value(walk, ((struct qjs_resolver *)state)->promise);
         break;
+    case QJS_FinalizationRegistry: /* Nothing is ever registered: see language/v8-library.js. */
+        break;
     default:
         walk_unique(walk);
     }
