@@ -140,11 +140,15 @@ GROWTH = {
         10**4,
         "let n = 0; const t = setInterval(() => { log(n); if (++n === N) clearInterval(t); });",
     ),
-    "timers of one delay": (10**3, "for (let i = 0; i < N; i++) setTimeout(log, 5, i);"),
-    "timers of rising delays": (10**3, "for (let i = 1; i <= N; i++) setTimeout(log, i, i);"),
+    "timers of one delay": (10**4, "for (let i = 0; i < N; i++) setTimeout(log, 5, i);"),
+    "timers of rising delays": (10**4, "for (let i = 1; i <= N; i++) setTimeout(log, i, i);"),
     "timers that each queue a microtask": (
-        10**3,
+        10**4,
         "for (let i = 1; i <= N; i++) setTimeout(() => queueMicrotask(() => log(i)), i);",
+    ),
+    "timers of one delay that each queue a tick": (
+        10**4,
+        "for (let i = 0; i < N; i++) setTimeout(() => process.nextTick(log, i), 5);",
     ),
     "chained timers": (10**3, "let n = 0; (function f() { log(n); ++n < N && setTimeout(f); })();"),
     "chained jobs": (

@@ -120,7 +120,7 @@ int main(int argc, char **argv)
                                         .self = &process,
                                         .real = true,
                                         .refinements = UINT_MAX};
-    struct lo_program program = {on_call, on_request, &process};
+    struct lo_program program = {.call = on_call, .request = on_request, .self = &process};
     struct lo_loop *loop = lo_loop_new();
     const char *problem = loop ? engine_open(&process.host) : "cannot set up the loop";
     if (problem) {

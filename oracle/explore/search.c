@@ -123,14 +123,18 @@ static _Noreturn void reach_goal(struct search *search)
     abandon(search);
 }
 
-/* Detail that was left out starts to matter once enough time has passed. */
+/* Detail that was left out starts to matter once enough time has passed. A margin is not worth a
+ * finer model, in which the orders themselves may be too much to find. */
 static void wake_refinements(struct search *search, bool for_ever)
 {
     for (int i = 0; i < LO_REFINEMENT_COUNT; i++)
         if (search->dormant_ms[i] > 0 &&
             (for_ever || (search->plan.precision != LO_LOOSE &&
-                          lo_model_elapsed(search->model) >= search->dormant_ms[i])))
+                          lo_model_elapsed(search->model) >= search->dormant_ms[i]))) {
+            if (search->plan.seek_other && !for_ever)
+                cut(search, "the program needs a finer model");
             search->refinements |= 1U << i;
+        }
     if (search->refinements != history_host(search->history)->refinements)
         cut(search, "the program needs a finer model");
 }
@@ -299,6 +303,20 @@ static struct lo_result on_call(void *self, const struct lo_call *call)
     if (spins_starve_the_loop(search, call))
         end_run(search, &starved);
     return search->at->result;
+}
+
+/* Only a loose search asks, since the answer depends on what has been run before. */
+static bool is_idle_call(void *self, const struct lo_call *call)
+{
+    const struct search *search = self;
+    const struct vertex *known =
+        search->plan.precision == LO_LOOSE ? history_recall(search->at, call) : NULL;
+    if (!known || !known->returned || known->result.threw || known->result.microtasks)
+        return false;
+    for (const struct lo_op *op = known->ops; op && op < known->ops + known->op_count; op++)
+        if (op->kind != LO_OP_WRITE && op->kind != LO_OP_ASIDE && op->kind != LO_OP_TRACE)
+            return false;
+    return true;
 }
 
 static void step(struct search *search)
@@ -540,10 +558,11 @@ struct search *search_new(const struct engine_settings *settings, double limit,
         return NULL;
     search->limit = limit;
     search->no_merging = settings->no_merging;
-    search->model = lo_model_new(&(struct lo_model_setup){.profile = settings->profile,
-                                                          .program = {on_call, on_request, search},
-                                                          .choose = on_choice,
-                                                          .rank = goal_rank});
+    search->model = lo_model_new(
+        &(struct lo_model_setup){.profile = settings->profile,
+                                 .program = {on_call, on_request, search, is_idle_call},
+                                 .choose = on_choice,
+                                 .rank = goal_rank});
     search->results = lo_arena_new(RESULT_BYTES);
     search->states = lo_arena_new(STATE_BYTES);
     if (search->model && search->results && search->states &&

@@ -6,6 +6,11 @@
 /* Steps that have no choice can still go round in a circle, so the heap is looked at now and then:
  * in each of the first few polls of a spin, and in a few steps in a row after every so many. */
 enum { LOOKS_IN_A_ROW = 8, FIRST_SPIN = 3, STEPS_BETWEEN_LOOKS = 512 };
+/* A loop that sleeps is looked at in the third run of this many iterations of each period. */
+enum { ITERATIONS_IN_A_ROW = 16 };
+/* A look takes time in proportion to the state, so above this many bytes looks are as much rarer.
+ */
+enum { SMALL_STATE = 16 << 10 };
 
 /* A drain is looked at for a few calls each time that its length doubles. */
 enum { LONG_DRAIN = 1 << 12, LONGEST_ROUND = 64 };
@@ -21,8 +26,11 @@ static int64_t spins_since_wait(struct search *search)
 bool spins_want_look(struct search *search)
 {
     int64_t spins = spins_since_wait(search), iteration = lo_model_iteration(search->model);
-    return (spins >= FIRST_SPIN && spins % STEPS_BETWEEN_LOOKS < FIRST_SPIN + LOOKS_IN_A_ROW) ||
-           (iteration > STEPS_BETWEEN_LOOKS / 16 && iteration % STEPS_BETWEEN_LOOKS / 16 == 2);
+    int64_t period = STEPS_BETWEEN_LOOKS;
+    for (size_t size = lo_model_size(search->model); size > SMALL_STATE; size /= 2)
+        period *= 2;
+    return (spins >= FIRST_SPIN && spins % period < FIRST_SPIN + LOOKS_IN_A_ROW) ||
+           iteration % period / ITERATIONS_IN_A_ROW == 2;
 }
 
 /* The earlier lap is renewed at doubling distances, so a circle of any length is found (Brent's

@@ -268,7 +268,7 @@ static struct vertex *extend(struct history *history, struct vertex *at, struct 
     return NULL;
 }
 
-struct vertex *history_call(struct history *history, struct vertex *at, const struct lo_call *call)
+struct vertex *history_recall(const struct vertex *at, const struct lo_call *call)
 {
     for (struct vertex *child = at->child; child; child = child->sibling) {
         const struct lo_call *old = &child->call;
@@ -277,7 +277,13 @@ struct vertex *history_call(struct history *history, struct vertex *at, const st
             (!call->size || memcmp(old->data, call->data, call->size) == 0))
             return child;
     }
-    return extend(history, at, (struct vertex){.call = *call});
+    return NULL;
+}
+
+struct vertex *history_call(struct history *history, struct vertex *at, const struct lo_call *call)
+{
+    struct vertex *known = history_recall(at, call);
+    return known ? known : extend(history, at, (struct vertex){.call = *call});
 }
 
 struct vertex *history_answer(struct history *history, struct vertex *at, double answer)

@@ -64,6 +64,8 @@ void history_open(struct history *history, const struct engine_source *source,
 /* Forgets every vertex, and returns the new root. */
 struct vertex *history_restart(struct history *history, unsigned refinements);
 
+/* The child for that call, if it has been made before. */
+struct vertex *history_recall(const struct vertex *at, const struct lo_call *call);
 /* Both return the first vertex that has not been played, or null when the history is full. */
 struct vertex *history_call(struct history *history, struct vertex *at, const struct lo_call *call);
 struct vertex *history_answer(struct history *history, struct vertex *at, double answer);

@@ -137,3 +137,14 @@ def test_a_long_drain_is_not_taken_for_an_endless_one(ask):
     source = "let n = 0; (function f() { ++n < 40000 ? process.nextTick(f) : log(n); })();"
     answer = ask("orders", source)
     assert (answer["verdict"], answer["orders"][0]["stdout"]) == ("guaranteed", "40000\n")
+
+
+@pytest.mark.parametrize("queue", ["queueMicrotask", "process.nextTick"])
+def test_a_drain_between_timers_counts_only_if_it_does_more_than_print(ask, queue):
+    source = "for (let i = 1; i <= N; i++) setTimeout(() => QUEUE(() => WORK), i);"
+    source = source.replace("QUEUE", queue)
+    quiet = ask("orders", source.replace("N", "10000").replace("WORK", "log(i)"))
+    assert quiet["verdict"] == "guaranteed"
+    busy = source.replace("N", "2").replace("WORK", "(log(i), setImmediate(log, -i))")
+    outputs = {order["stdout"] for order in ask("orders", busy)["orders"]}
+    assert outputs == {"1\n-1\n2\n-2\n", "1\n2\n-1\n-2\n"}

@@ -106,6 +106,17 @@ bool node_has_work(const struct node *node)
            !lo_list_empty(&node->rejections.handled);
 }
 
+bool node_has_only_idle_work(const struct node *node)
+{
+    const struct task *tick = lo_list_first(&node->ticks);
+    struct lo_call call = tick ? task_call(tick->id, LO_QUEUE_TICKS, LO_RULE_TICK_FIFO)
+                               : (struct lo_call){.kind = LO_CALL_MICROTASKS};
+    return node->program->is_idle && (!tick || tick->link.next == &node->ticks) &&
+           lo_list_empty(&node->rejections.unreported) &&
+           lo_list_empty(&node->rejections.handled) &&
+           node->program->is_idle(node->program->self, &call);
+}
+
 bool node_drain(struct node *node, enum lo_rule why)
 {
     for (;; why = LO_RULE_DRAIN_REPEATS) {

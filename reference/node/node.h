@@ -87,6 +87,8 @@ static inline struct lo_call task_call(uint32_t id, enum lo_queue queue, enum lo
 /* tasks.c. A task of `size` bytes starts with a struct task. */
 void *task_new(struct node *node, size_t size, enum lo_queue queue, uint32_t id);
 void *task_find(const struct node *node, uint32_t id);
+/* The first only takes it out of the index and its list; the second frees it too. */
+void task_forget(struct node *node, struct task *task);
 void task_delete(struct node *node, struct task *task);
 void tasks_visit(struct lo_link *tasks, struct lo_visitor *visitor);
 
@@ -94,6 +96,8 @@ void tasks_visit(struct lo_link *tasks, struct lo_visitor *visitor);
 bool node_drain(struct node *node, enum lo_rule why);
 /* Whether a drain would run anything. */
 bool node_has_work(const struct node *node);
+/* Whether the work that it has is one call, which is known to request nothing of the loop. */
+bool node_has_only_idle_work(const struct node *node);
 void rejection_add(struct node *node, uint32_t id);
 void rejection_handle(struct node *node, uint32_t id);
 

@@ -49,7 +49,7 @@ void *task_find(const struct node *node, uint32_t id)
     return task;
 }
 
-void task_delete(struct node *node, struct task *task)
+void task_forget(struct node *node, struct task *task)
 {
     struct task **at = bucket(&node->index, task->id);
     while (*at != task)
@@ -57,6 +57,11 @@ void task_delete(struct node *node, struct task *task)
     *at = task->same_bucket;
     node->index.count--;
     lo_list_remove(&task->link);
+}
+
+void task_delete(struct node *node, struct task *task)
+{
+    task_forget(node, task);
     lo_free(node->loop, task);
 }
 

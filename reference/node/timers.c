@@ -3,13 +3,14 @@
  *
  * Node keeps its lists in a heap and compares deadlines as it inserts. Here no two times are
  * compared until the answer is needed, because in the model each comparison may split the search.
- * Finding a list, or the earliest, takes time in proportion to the number of distinct delays. */
+ * Unless they were made in order, finding the earliest list means looking at all of them. */
 #include "node.h"
 
 #include <string.h>
 
 struct timer_list {
-    struct lo_link link, timers;
+    struct task task; /* So that the index finds it, under an id that no callback has. */
+    struct lo_link timers;
     int32_t delay;
     struct lo_time key;
 };
@@ -22,18 +23,15 @@ struct timer {
     struct lo_time start;
 };
 
-static struct timer_list *find_list(struct timers *timers, int32_t delay)
+static uint32_t list_id(int32_t delay)
 {
-    LO_EACH (timer_list, list, &timers->lists)
-        if (list->delay == delay)
-            return list;
-    return NULL;
+    return LO_FIRST_FOREIGN_ID + (uint32_t)delay;
 }
 
 /* The list that a pass is walking stays allocated until the pass leaves it. */
 static void delete_list(struct node *node, struct timer_list *list)
 {
-    lo_list_remove(&list->link);
+    task_forget(node, &list->task);
     node->timers.list_count--;
     if (list != node->timers.walking)
         lo_free(node->loop, list);
@@ -42,7 +40,7 @@ static void delete_list(struct node *node, struct timer_list *list)
 static void leave_list(struct node *node)
 {
     struct timer_list *list = node->timers.walking;
-    if (list && lo_list_empty(&list->link))
+    if (list && lo_list_empty(&list->task.link))
         lo_free(node->loop, list);
     node->timers.walking = NULL;
 }
@@ -85,9 +83,9 @@ void timers_commit(struct node *node)
 static void set_key(struct node *node, struct timer_list *list, struct lo_time key)
 {
     struct timers *timers = &node->timers;
-    lo_list_append(&timers->lists, &list->link);
+    lo_list_append(&timers->lists, &list->task.link);
     list->key = key;
-    const struct timer_list *before = (struct timer_list *)list->link.prev;
+    const struct timer_list *before = (struct timer_list *)list->task.link.prev;
     timers->ordered = timers->list_count == 1 ||
                       (timers->ordered && lo_surely_before(node->loop, before->key, key));
 }
@@ -95,10 +93,9 @@ static void set_key(struct node *node, struct timer_list *list, struct lo_time k
 static void insert(struct node *node, struct timer *timer, struct lo_time start)
 {
     struct timers *timers = &node->timers;
-    struct timer_list *list = find_list(timers, timer->delay);
+    struct timer_list *list = task_find(node, list_id(timer->delay));
     if (!list) {
-        list = lo_alloc(node->loop, sizeof *list);
-        lo_list_init(&list->link);
+        list = task_new(node, sizeof *list, LO_QUEUE_COUNT, list_id(timer->delay));
         lo_list_init(&list->timers);
         list->delay = timer->delay;
         timers->list_count++;
@@ -144,7 +141,7 @@ static void retire(struct node *node, struct timer *timer)
 void timer_clear(struct node *node, struct task *task)
 {
     struct timer *timer = (struct timer *)task;
-    struct timer_list *list = task->referenced ? find_list(&node->timers, timer->delay) : NULL;
+    struct timer_list *list = task->referenced ? task_find(node, list_id(timer->delay)) : NULL;
     retire(node, timer);
     if (list && lo_list_empty(&list->timers))
         delete_list(node, list);
@@ -157,8 +154,8 @@ static struct timer_list *earliest_list(struct node *node)
         return lo_list_first(&timers->lists);
     struct lo_time *keys = lo_alloc(node->loop, timers->list_count * sizeof *keys);
     size_t count = 0;
-    LO_EACH (timer_list, list, &timers->lists)
-        keys[count++] = list->key;
+    LO_EACH (task, list, &timers->lists)
+        keys[count++] = ((struct timer_list *)list)->key;
     struct lo_link *link = timers->lists.next;
     for (size_t skip = lo_earliest(node->loop, keys, count); skip > 0; skip--)
         link = link->next;
@@ -244,10 +241,11 @@ static void fire(struct node *node, struct timer *timer, enum lo_rule rule)
 }
 
 /* If nothing could run before a later pass, it does not matter in which pass the next timer runs.
- */
-static bool skips_wait(struct node *node, struct lo_time *stale)
+ * Nor does a drain that comes first either way, and changes nothing here. */
+static bool skips_wait(struct node *node, bool drains_first, struct lo_time *stale)
 {
-    return node->timers.referenced && !node_has_work(node) &&
+    return node->timers.referenced &&
+           (!node_has_work(node) || (drains_first && node_has_only_idle_work(node))) &&
            lo_list_empty(&node->immediates.waiting) && lo_skip_wait(node->loop, stale);
 }
 
@@ -256,7 +254,7 @@ static bool is_due(struct node *node, struct timer_list *list, const struct time
 {
     struct lo_time due = lo_after(timer->start, list->delay);
     return lo_surely_before(node->loop, due, list->key) ||
-           (node->timers.list_count == 1 && skips_wait(node, &list->key)) ||
+           (node->timers.list_count == 1 && skips_wait(node, node->timers.ran_timer, &list->key)) ||
            lo_reached(node->loop, due, node->timers.now);
 }
 
@@ -267,7 +265,7 @@ static bool walk_list(struct node *node)
     struct timer_list *list = timers->walking;
     struct timer *timer = lo_list_first(&list->timers);
     if (!timer) {
-        if (!lo_list_empty(&list->link))
+        if (!lo_list_empty(&list->task.link))
             delete_list(node, list);
         leave_list(node);
     } else if (!is_due(node, list, timer)) {
@@ -295,7 +293,8 @@ static bool run_pass(void *data)
     }
     if (!timers->walking) {
         struct timer_list *list = earliest_list(node);
-        if (!list || !(skips_wait(node, NULL) || lo_reached(node->loop, list->key, timers->now))) {
+        if (!list || !(skips_wait(node, timers->ran_list, NULL) ||
+                       lo_reached(node->loop, list->key, timers->now))) {
             end_pass(node, list);
             return false;
         }
@@ -320,7 +319,8 @@ void timers_visit(struct node *node, struct lo_visitor *visitor)
     lo_visit_word(visitor, timers->deadline_count * 2 + timers->armed);
     for (size_t i = 0; i < timers->deadline_count; i++)
         lo_visit_time(visitor, &timers->deadlines[i]);
-    LO_EACH (timer_list, list, &timers->lists) {
+    LO_EACH (task, entry, &timers->lists) {
+        struct timer_list *list = (struct timer_list *)entry;
         lo_visit_word(visitor, (uint64_t)list->delay * 2 + (list == timers->walking));
         lo_visit_time(visitor, &list->key);
         LO_EACH (task, task, &list->timers) {

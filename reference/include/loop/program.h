@@ -197,6 +197,8 @@ enum lo_refinement { LO_REFINEMENTS(X) LO_REFINEMENT_COUNT };
 #undef X
 /* clang-format on */
 
+#define LO_FIRST_FOREIGN_ID 0x80000000U /* The program's ids are below this. */
+
 struct lo_call {
     enum lo_call_kind kind;
     uint32_t id;
@@ -234,6 +236,8 @@ struct lo_program {
     /* Serves the host's requests from LO_OP_WRITE on, when the runtime makes one itself. */
     double (*request)(void *self, const struct lo_op *op);
     void *self;
+    /* May be null. Whether the call, if it came next, is known to do nothing but write. */
+    bool (*is_idle)(void *self, const struct lo_call *call);
 };
 
 #endif
