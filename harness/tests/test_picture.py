@@ -107,7 +107,7 @@ def test_orders_part_between_callbacks_of_one_line(tab, show):
     assert tab.texts(".cause") == ["Pool jobs run side by side, and this one finished first."]
 
 
-@pytest.mark.parametrize(("call", "name"), [("fs.stat", "stat"), ("fs['stat']", "I/O")])
+@pytest.mark.parametrize(("call", "name"), [("fs.stat", "stat"), ("fs['readdir']", "scandir")])
 def test_a_race_with_the_pool_names_the_call(tab, show, call, name):
     show(
         f"const fs = require('fs');\n{call}('.', () => console.log(1));\nsetImmediate(console.log)"

@@ -49,7 +49,7 @@ struct witness {
     int32_t readings;
     int32_t origin; /* The line that led to the loop's last callback. */
     struct array bounds, dated, asides;
-    json_t *task_lines; /* By id. */
+    json_t *task_lines, *job_names; /* By id. */
 };
 
 /* The item at `index`, which is zeroed if it is new. */
@@ -236,7 +236,12 @@ static void on_call(void *self, const struct lo_call *call)
     const char *kind = call->kind == LO_CALL_TASK ? callback_kinds[call->queue] : NULL;
     if (kind) {
         witness->origin = task_line(witness, call->id);
-        json_object_set_new(step, "kind", json_string(kind));
+        json_t *name =
+            call->queue == LO_QUEUE_POOL
+                ? json_object_getn(witness->job_names, (const char *)&call->id, sizeof call->id)
+                : NULL;
+        json_object_set_new(step, "kind",
+                            json_string(json_string_length(name) ? json_string_value(name) : kind));
         json_object_set_new(step, "id", json_integer(call->id));
     }
 }
@@ -315,6 +320,9 @@ static void note_line(struct witness *witness, const struct lo_op *op)
 static void on_request(void *self, const struct lo_op *op)
 {
     struct witness *witness = self;
+    if (op->kind == LO_OP_WORK && (op->size || (int)op->a != LO_JOB_FILE)) /* Not a later link. */
+        json_object_setn_new_nocheck(witness->job_names, (const char *)&op->id, sizeof op->id,
+                                     json_text(op->data, op->size));
     if (op->kind == LO_OP_WRITE)
         on_write(witness, op);
     else if (op->kind == LO_OP_ASIDE)
@@ -365,6 +373,7 @@ void witness_describe(struct search *search, json_t *into)
     struct witness witness = {.visitor = {.task = on_task},
                               .search = search,
                               .task_lines = json_object(),
+                              .job_names = json_object(),
                               .lines = json_array(),
                               .steps = json_array(),
                               .schedule = json_array()};
@@ -386,4 +395,5 @@ void witness_describe(struct search *search, json_t *into)
     free(witness.dated.items);
     free(witness.microtasks.items);
     json_decref(witness.task_lines);
+    json_decref(witness.job_names);
 }

@@ -21,7 +21,7 @@ def test_a_race_fails_with_its_assertion_delay_and_parting(ask):
     assert failing["code"] == "assert.ok(read, 'not read yet');"
     assert failing["parting"] == {
         "failing": {"kind": "timer", "line": 4},
-        "passing": {"kind": "pool job", "line": 3},
+        "passing": {"kind": "stat", "line": 3},
     }
 
 
@@ -93,7 +93,7 @@ def test_an_error_after_its_test_has_ended_is_named(ask, late):
 def test_the_text_names_the_callbacks_and_the_command(loop_oracle, write):
     file = write("it's.js", "const fs = require('fs');" + RACY.replace("MS", "5"))
     text = loop_oracle("verify", file.name, cwd=file.parent).stdout
-    assert "the timer from line 4 runs before the pool job from line 3" in text
+    assert "the timer from line 4 runs before the stat from line 3" in text
     assert "loop-harness force 'it'\\''s.js' --failure" in text
 
 

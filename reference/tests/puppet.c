@@ -126,7 +126,7 @@ const char *orders(behaviour *script, const char *profile, double delay)
     ck_assert(lo_profile_parse(&facts, profile));
     struct puppet puppet = {.script = script};
     puppet.model = lo_model_new(
-        &(struct lo_model_setup){&facts, {on_call, on_request, &puppet}, on_choice, NULL});
+        &(struct lo_model_setup){&facts, {on_call, on_request, &puppet, NULL}, on_choice, NULL});
     size_t count = 0;
     do {
         lo_model_start(puppet.model, delay, LO_EXACT, NULL);

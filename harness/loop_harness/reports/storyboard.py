@@ -28,6 +28,7 @@ def frames(explanation: Json) -> Iterator[Json]:
             yield {
                 **{key: step[key] for key in _SHOWN},
                 "id": step.get("id"),
+                "kind": step.get("kind"),
                 "output": printed[index],
                 "queues": _waiting(step) if is_last else _waiting_before(steps[index + 1]),
             }

@@ -51,12 +51,13 @@ function release(id) {
 }
 
 // Runs one job of the JOB kind on the pool, and then the callback. Returns the id of the request.
-function work(job, callback) {
+// Explanations call it by the name.
+function work(job, callback, name) {
   const id = task(() => {
     release(id);
     callback();
   });
-  op(OP.WORK, id, job);
+  op(OP.WORK, id, job, 0, settings.tracing && name);
   return id;
 }
 

@@ -35,7 +35,7 @@
     X(IMMEDIATE)         /* Queue immediate `id`. */                                      \
     X(CLEAR)             /* Cancel timer, immediate or CATCH `id`. */                     \
     X(REF)               /* Let `id` keep the loop alive (`a` is 1) or not (0). */        \
-    X(WORK)              /* Run one more lo_job `a` before callback `id`. */              \
+    X(WORK)              /* Run one more lo_job `a`, named `data`, before `id`. */         \
     X(ACTED)             /* Suppose lo_progress `a` of the file job `id`. */              \
     X(POOL_SIZE)         /* Use `a` workers, unless the pool has started. */              \
     X(REJECT)            /* Promise `id` was rejected with no handler. */                 \

@@ -8,12 +8,6 @@ const CALLBACKS = {
   idle: 'an idle callback', document: 'a step of loading', network: 'a response',
   input: 'a click', signals: 'a signal', process: 'the end',
 };
-// Calls that start a pool job. The oracle gives a job's line, so its name is read from there.
-const POOL_CALL = new RegExp(`\\b(?:${[
-  '[lf]?stat', '(?:read|write|append|copy)File', 'readdir', 'open', 'access', 'mkdir', 'rm',
-  'unlink', 'rename', 'realpath', 'pbkdf2', 'scrypt', 'randomBytes', 'lookup', 'g(?:un)?zip',
-  '(?:de|in)flate',
-].join('|')})(?=\\()`, 'g');
 const CHIP_LIMIT = 8;
 const PLAY_MS = 1100;
 const source = data.source.split('\n');
@@ -47,6 +41,7 @@ const sameStep = (a, b) => sameCallback(a, b) && a.printed === b.printed;
 const fromLine = (step) =>
   (step.scheduled_line ? ` from line ${shownLine(step.scheduled_line)}` : '');
 const kindOf = (step) => CALLBACKS[step.queue] ?? step.queue;
+const jobOf = (step) => step.kind + fromLine(step);
 const nameOf = (step) =>
   (step.queue === 'pool' ? `the ${jobOf(step)}` : kindOf(step) + fromLine(step));
 const atEnd = () => at === chosen.steps.length - 1;
@@ -54,11 +49,6 @@ const stepOfLine = (order, line) => {
   const index = order.steps.findIndex((step) => step.to > line);
   return index < 0 ? order.steps.length - 1 : index;
 };
-
-function jobOf(step) {
-  const calls = [...new Set(source[step.scheduled_line - 1]?.match(POOL_CALL))];
-  return `${calls.length === 1 ? calls[0] : 'I/O'}${fromLine(step)}`;
-}
 
 function reveal(node, box) {
   if (!node) return;

@@ -112,7 +112,7 @@ function enter(call, callback) {
     delete inFlight[call.id];
     delete changing[call.id];
     callback();
-  });
+  }, call.syscall ?? (call.effect === EFFECT.CHANGES ? 'write' : 'read'));
   inFlight[call.id] = call;
   if (call.effect >= EFFECT.MOVES) changing[call.id] = call;
 }
