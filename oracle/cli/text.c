@@ -136,6 +136,8 @@ static void make_column(struct column *column, const json_t *order, const char *
                    delay);
     if (field(order, "cut"))
         (void)snprintf(column->ending, sizeof column->ending, "<goes on>");
+    else if (field(order, "starved"))
+        (void)snprintf(column->ending, sizeof column->ending, "<busy for ever>");
     else if (json_is_null(field(order, "exit_code")))
         (void)snprintf(column->ending, sizeof column->ending, "<waits for ever>");
     else if (code || field(order, "uncaught"))
