@@ -215,9 +215,6 @@ void heap_reset(void)
         abort(); /* The same call has worked before. */
 }
 
-/* Compiled once for each width of vector, of which the widest that the processor has is used. */
-#define WIDE __attribute__((target_clones("avx512f", "avx2", "default")))
-
 static inline bool line_differs(size_t offset)
 {
     const uint64_t *now = (uint64_t *)(HEAP_START + offset),
@@ -235,8 +232,7 @@ static inline bool line_differs(size_t offset)
              (offset) < end; (offset) += LINE)                                                     \
             if (line_differs(offset))
 
-WIDE void heap_each_change(void (*changed)(void *self, const uint64_t *word, uint64_t old),
-                           void *self)
+void heap_each_change(void (*changed)(void *self, const uint64_t *word, uint64_t old), void *self)
 {
     EACH_CHANGED_LINE(offset)
     {
@@ -254,7 +250,7 @@ size_t heap_snapshot_room(void)
            lo_arena_used(HEAP_ARENA) - heap_base_size;
 }
 
-WIDE size_t heap_save(void *into)
+size_t heap_save(void *into)
 {
     struct snapshot *snapshot = into;
     struct line *line = snapshot->lines;
