@@ -30,8 +30,8 @@ earliest-list-first:
   newer-list-wins-a-tie:
     - reference/node/timers.c
     - 'list->key = key;'
-    - 'list->key = key; lo_list_remove(&list->link); lo_list_append(timers->lists.next,
-      &list->link); timers->ordered = false; return;'
+    - 'list->key = key; lo_list_remove(&list->task.link); lo_list_append(timers->lists.next,
+      &list->task.link); timers->ordered = false; return;'
 
 timer-list-runs-as-a-batch:
   timers-run-by-deadline-alone:

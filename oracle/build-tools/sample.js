@@ -20,7 +20,8 @@ function nodeQueues(done) {
 function files(done) {
   const fs = require('fs');
   new (require('events'))().once('event', log).emit('event');
-  fs.stat(__filename, () => fs.readFile(__filename, () => fs.promises.readFile(__filename).then(done)));
+  const again = () => fs.promises.readFile(__filename).then(done);
+  fs.stat(__filename, () => fs.readFile(__filename, again));
 }
 
 function errors(done) {
@@ -28,6 +29,16 @@ function errors(done) {
   process.once('uncaughtException', () => Promise.reject(new Error('sample')));
   process.once('unhandledRejection', done);
   setImmediate(() => require('assert').strictEqual(1, 2, 'sample'));
+}
+
+function messages(done) {
+  if (typeof AbortController !== 'function') return done();
+  const controller = new AbortController();
+  controller.signal.addEventListener('abort', () => log('abort'));
+  controller.abort();
+  const { port1, port2 } = new MessageChannel();
+  port1.on('close', done).once('message', () => port1.close());
+  return require('timers/promises').setTimeout(1, 'text').then((text) => port2.postMessage(text));
 }
 
 function streams(done) {
@@ -46,7 +57,7 @@ function requests(done) {
   });
 }
 
-const parts = typeof require === 'function' ? [nodeQueues, files, errors, streams, requests] : [];
+const parts = [nodeQueues, files, errors, messages, streams, requests];
 queues(function next() {
-  if (parts.length > 0) parts.shift()(next);
+  if (typeof require === 'function' && parts.length > 0) parts.shift()(next);
 });

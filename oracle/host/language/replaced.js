@@ -51,8 +51,11 @@ function watch(type) {
   return true;
 }
 
+// Looking for a word is many times quicker than trying a pattern.
+const WORDS = [...TYPES.split('|'), 'Math', 'JSON', 'Reflect', '__proto__', 'getPrototypeOf'];
+
 core.onSource((text, own) => {
-  if (!own || core.settings.real) return;
+  if (!own || core.settings.real || !WORDS.some((word) => text.includes(word))) return;
   for (const [, type, suffix = '', name, symbol] of matches(ASSIGNMENT, text)) {
     const owner = suffix ? standard[type].prototype : standard[type];
     guard(owner, name ?? Symbol[symbol], type + suffix);
