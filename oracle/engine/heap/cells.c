@@ -371,6 +371,7 @@ static void walk_object(struct walk *walk, const struct qjs_object *object)
     case QJS_Error:
     case QJS_Module:
     case QJS_Iterator:
+    case QJS_FinalizationRegistry: /* host/language/v8-library.js lets nothing be registered. */
         break;
     case QJS_Array:
     case QJS_Arguments:
