@@ -67,6 +67,8 @@ def headline(matrix: record.Record) -> str:
 
 
 def publish(matrix: record.Record) -> None:
+    for result in matrix.results:  # Stack traces name the folder of the environment.
+        result.stderr = result.stderr.replace(f"{sys.prefix}/", "")
     causes.explain(matrix)  # A kept record may be older than the library of diagnoses.
     record.save(matrix, MATRIX)
     harness("report", MATRIX, "--markdown=reports/matrix.md", "--html=reports/matrix.html")

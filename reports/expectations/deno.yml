@@ -1,5 +1,6 @@
 # Known failures, for loop-harness run --expectations. --update-expectations rewrites this file
-# and keeps each reason. "flaky: true" marks a case that is wrong only in some runs.
+# and keeps each reason. "flaky: true" marks a case that is wrong only in some runs. "lacks" lists
+# the causes for which a case may be skipped.
 format: 1
 flaky-features:
   fs: A job's callback comes in an illegal turn or order in some runs only.
@@ -8,649 +9,729 @@ flaky-features:
   net: A socket's events come in an illegal turn in some runs only.
   dgram: A socket's events come in an illegal turn in some runs only.
 cases:
-  abort/timeout-signal-holds-nothing:
-    reason: 'unref-does-not-hold-the-loop: line 2 is "abort", where only the end can come'
-    outcomes:
-    - [script, abort]
   articles/fifth-job-waits-for-a-worker:
-    reason: 'pool-has-four-workers: line 1 is "first stat", where only "first key" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [first stat]
   articles/immediate-beats-ready-timer:
-    reason: 'check-before-next-timers: line 1 is "interval", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [interval, immediate, tick]
-  articles/microtasks-run-inside-the-close-queue:
-    reason: 'drain-after-io: line 2 is "close 2", where only "microtask 1" can come'
-    outcomes:
-    - [close 1, close 2, microtask 1, microtask 2]
   articles/microtasks-run-inside-the-io-queue:
-    reason: 'drain-after-io: line 2 is "io 2", where only "microtask 1" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [io 1, io 2, microtask 1, microtask 2]
-  articles/one-lap-of-the-phases:
-    reason: 'check-before-next-timers: line 2 is "close", where only "check" can come'
-    outcomes:
-    - [poll, close, check, timers, next poll]
-    - [poll, close, next poll, check, timers]
-    - [poll, close, next poll, timers, check]
-    - [poll, close, timers, check, next poll]
   articles/overdue-timer-beats-finished-io:
-    reason: 'timers-before-first-poll: line 1 is "stat", where only "timer" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [stat, timer]
-  articles/pending-callback-against-a-timer:
-    reason: 'pending-after-poll: line 1 is "timer", where only "finish" can come'
-    outcomes:
-    - [timer, finish]
-  articles/uncaught-overflow-is-fatal:
-    reason: 'uncaught-exception-exits: line 2 is "timer", where only the end can come'
-    outcomes:
-    - [start, timer, <exit 1>]
-  event-target/listener-throw-is-reported-in-a-tick:
-    reason: 'listeners-run-synchronously: line 1 is "caught", where only "b" can come'
-    outcomes:
-    - [caught, b, after dispatch]
-  exit/exit-listener-runs-jobs-only:
-    reason: 'exit-runs-microtasks-only: the output ends at line 2, where only "job" can come'
-    outcomes:
-    - [exit]
-  exit/exit-runs-whole-microtask-chains:
-    reason: 'exit-runs-microtasks-only: the output ends at line 1, where only "link 1" can come'
-    outcomes:
-    - []
-  exit/ref-revives:
-    reason: 'before-exit-can-revive: line 1 is "timer", where only "beforeExit" can come'
-    outcomes:
-    - [timer, beforeExit]
   exit/request-revives:
-    reason: 'before-exit-can-revive: the output ends at line 3, where only "beforeExit" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [beforeExit, stat]
-  fs/descriptor-calls-take-a-poll-each:
-    reason: 'pool-trips: line 2 is "read", where only "immediate 1" can come'
-    outcomes:
-    - [open, immediate 1, read, close, immediate 2]
-    - [open, read, close, immediate 1, immediate 2]
-  fs/every-callback-runs-tick-first:
-    reason: 'ticks-before-microtasks: line 1 is "promise 1", where only "tick 1" can come'
-    outcomes:
-    - [promise 1, promise 2, tick 1, tick 2]
-    - [promise 1, tick 1, promise 2, tick 2]
-  fs/file-handle-close-is-a-job:
-    reason: 'pool-trips: line 1 is "closed", where only "immediate" can come'
-    outcomes:
-    - [closed, immediate]
   fs/immediate-before-timer-in-callback:
-    reason: 'check-before-next-timers: line 1 is "timer", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [timer, immediate]
   fs/job-gives-unref-immediate-its-turn:
-    reason: 'unref-does-not-hold-the-loop: the output ends at line 2, where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [stat]
   fs/job-revives-loop:
-    reason: 'before-exit-can-revive: the output ends at line 3, where only "beforeExit 2" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [beforeExit 1, stat]
-  fs/missing-file-rejects-from-poll:
-    reason: 'pool-completion-order: line 1 is "ENOENT", where only "turns" can come'
-    flaky: true
-    outcomes:
-    - [ENOENT, turns]
   fs/promise-form-settles-in-poll:
-    reason: 'poll-before-check: line 1 is "timer", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [timer, immediate]
   fs/promise-form-waits-for-microtasks:
-    reason: 'microtasks-run-until-empty: line 1 is "access", where only "chain" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [access, chain]
-  fs/stat-from-immediate-misses-its-batch:
-    reason: 'poll-before-check: line 2 is "stat", where only "second" can come'
-    flaky: true
-    outcomes:
-    - [first, stat, second]
   immediates/batch-is-not-split-by-io:
-    reason: 'immediates-in-order: line 2 is "stat", where only "b" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [a, stat, b]
-  intervals/period-does-not-grow:
-    reason: 'interval-counts-from-callback-start: line 2 is "immediate", where only "lap" can come'
-    outcomes:
-    - [lap, immediate, lap, immediate, lap, immediate, lap]
-  modules/before-exit-can-settle-await:
-    reason: 'before-exit-can-revive: the output ends (exit code 1) at line 1, where only "resumed" can come'
-    outcomes:
-    - [<exit 1>]
-  modules/cached-import-overtakes-new:
-    reason: 'import-settles-later: line 1 is "new", where only "cached" can come'
-    outcomes:
-    - [new, cached]
-  modules/entry-throw-is-an-exception:
-    reason: 'uncaught-exception-exits: line 1 is "rejection", where only "exception" can come'
-    outcomes:
-    - [rejection]
-  modules/entry-throw-lets-microtasks-run:
-    reason: 'uncaught-exception-exits: line 2 is "tick", where only the end can come'
-    outcomes:
-    - [promise, tick, <exit 1>]
-  modules/entry-tick-beats-timer:
-    reason: 'drain-after-script: line 1 is "timer", where only "tick" can come'
-    outcomes:
-    - [timer, tick]
-  modules/stuck-dynamic-import-exits-0:
-    reason: 'loop-ends-when-idle: exit code 1 is not legal after this output'
-    outcomes:
-    - [started, <exit 1>]
-  modules/tick-beats-import-of-built-in:
-    reason: 'import-settles-later: line 2 is "imported", where only "promise" can come'
-    outcomes:
-    - [tick, imported, promise]
-  modules/unref-timer-does-not-hold-await:
-    reason: 'top-level-await: line 1 is "resumed", where only the end can come'
-    outcomes:
-    - [resumed]
-  modules/unsettled-await-exits-13:
-    reason: 'loop-ends-when-idle: exit code 1 is not legal after this output'
-    outcomes:
-    - [waiting, <exit 1>]
-  modules/unsettled-await-keeps-own-exit-code:
-    reason: 'loop-ends-when-idle: exit code 1 is not legal after this output'
-    outcomes:
-    - [waiting, <exit 1>]
-  net/close-follows-immediates:
-    reason: 'immediates-in-order: line 2 is "close", where only "immediate" can come'
-    flaky: true
-    outcomes:
-    - [tick, close, immediate]
-  net/closes-report-in-reverse:
-    reason: 'close-is-last-in-first-out: line 1 is "client", where only "peer" can come'
-    outcomes:
-    - [client, peer]
-  net/datagram-close-is-a-tick:
-    reason: 'stream-events-are-ticks: line 1 is "immediate", where only "close" can come'
-    outcomes:
-    - [immediate, close]
   net/datagram-send-calls-back-in-a-tick:
-    reason: 'stream-events-are-ticks: line 1 is "immediate", where only "sent" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [immediate, sent, message]
-  net/drain-between-closes:
-    reason: 'ticks-before-microtasks: line 2 is "close", where only "tick" can come'
-    outcomes:
-    - [close, close, promise, promise, tick, tick]
-  net/finish-from-timer-precedes-poll:
-    reason: 'pending-after-poll: line 1 is "stat", where only "finish" can come'
-    flaky: true
-    outcomes:
-    - [stat, finish]
-  net/pending-callbacks-in-order:
-    reason: 'ticks-in-order: line 2 is "client", where only "tick" can come'
-    outcomes:
-    - [peer, client, tick]
-  net/pending-phase-repeats-after-poll:
-    reason: 'pending-after-poll: line 2 is "immediate", where only "peer" can come'
-    outcomes:
-    - [client, immediate, peer]
-  net/read-runs-tick-before-promise:
-    reason: 'drain-after-io: line 1 is "promise", where only "tick" can come'
-    outcomes:
-    - [promise, tick]
-  net/server-close-is-a-tick:
-    reason: 'stream-events-are-ticks: line 1 is "immediate", where only "close" can come'
-    flaky: true
-    outcomes:
-    - [immediate, close]
-  net/server-close-waits-for-connections:
-    reason: 'ticks-in-order: line 2 is "socket", where only "server" can come'
-    outcomes:
-    - [destroying, socket, server]
   phases/chained-io-takes-an-iteration-each:
-    reason: 'immediates-in-order: line 4 is "stat 3", where only "immediate 2" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
-    - [stat 1, immediate 1, stat 2, stat 3, immediate 2, immediate 3]
-    - [stat 1, stat 2, immediate 1, immediate 2, stat 3, immediate 3]
     - [stat 1, stat 2, stat 3, immediate 1, immediate 2, immediate 3]
-  phases/drain-after-failed-io:
-    reason: 'drain-after-io: line 1 is "job", where only "tick" can come'
-    outcomes:
-    - [job, tick]
-  phases/drain-before-immediate:
-    reason: 'ticks-before-microtasks: line 1 is "job", where only "tick" can come'
-    outcomes:
-    - [job, tick, immediate]
-  phases/drain-between-io-callbacks:
-    reason: 'ticks-before-microtasks: line 2 is "stat", where only "tick" can come'
-    outcomes:
-    - [stat, job, tick, stat, stat, job, job, tick, tick]
-    - [stat, stat, job, job, tick, tick, stat, job, tick]
-    - [stat, stat, stat, job, job, job, tick, tick, tick]
-  phases/finished-io-beats-immediate:
-    reason: 'poll-before-check: possible only after a stall of at least 420 ms, and 5 runs in a row needed more than 200'
-    flaky: true
-    outcomes:
-    - [immediate, stat]
-  phases/full-cycle-from-io:
-    reason: 'ticks-before-microtasks: line 1 is "job", where only "tick" can come'
-    outcomes:
-    - [job, stat, tick, immediate, timer]
-    - [job, stat, tick, timer, immediate]
-    - [job, tick, immediate, timer, stat]
-    - [job, tick, timer, immediate, stat]
-  phases/heavy-calls-report-from-poll:
-    reason: 'timer-waits-its-delay: line 1 is "pbkdf2 job tick immediate timer", where only "pbkdf2 tick job immediate timer" can come'
-    outcomes:
-    - [pbkdf2 job tick immediate timer, randomBytes tick job immediate timer, scrypt job tick immediate timer]
-    - [pbkdf2 job tick timer immediate, randomBytes tick job timer immediate, scrypt job tick immediate timer]
-    - [pbkdf2 job tick timer immediate, randomBytes tick job timer immediate, scrypt job tick timer immediate]
   phases/immediate-beats-overdue-timer-after-fs-promise:
-    reason: 'check-before-next-timers: line 1 is "timer", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [timer, immediate]
   phases/immediate-beats-overdue-timer-in-failed-io:
-    reason: 'check-before-next-timers: line 2 is "timer", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [ENOENT, timer, immediate]
-  phases/immediate-beats-overdue-timer-in-io:
-    reason: 'check-before-next-timers: line 1 is "timer", where only "immediate" can come'
-    flaky: true
-    outcomes:
-    - [timer, immediate]
   phases/immediate-beats-overdue-timer-in-read-file:
-    reason: 'check-before-next-timers: line 1 is "timer", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [timer, immediate]
   phases/immediate-beats-zero-timer-in-io:
-    reason: 'check-before-next-timers: line 1 is "timer", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [timer, immediate]
   phases/immediate-before-next-io:
-    reason: 'poll-before-check: line 1 is "stat", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [stat, immediate]
   phases/promise-calls-resume-in-poll:
-    reason: 'drain-between-immediates: line 1 is "access timer", where only "access immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [access immediate, readdir timer, readFile immediate]
     - [access timer, readdir immediate, readFile immediate]
-    - [access timer, readdir immediate, readFile timer]
-  phases/reading-calls-report-from-poll:
-    reason: 'timer-waits-its-delay: line 1 is "access job tick timer immediate", where only "access tick job immediate timer" can come'
-    outcomes:
-    - [access job tick immediate timer, lstat job tick immediate timer, readdir job tick immediate timer, readFile job tick immediate timer, open job tick immediate timer, read job tick immediate timer, fstat job tick immediate timer, close job tick immediate timer]
-    - [access job tick timer immediate, lstat job tick immediate timer, readdir job tick immediate timer, readFile job tick immediate timer, open job tick immediate timer, read job tick immediate timer, fstat job tick immediate timer, close job tick immediate timer]
-    - [access job tick timer immediate, lstat job tick timer immediate, readdir job tick immediate timer, readFile job tick immediate timer, open job tick immediate timer, read job tick immediate timer, fstat job tick immediate timer, close job tick immediate timer]
-    - [access job tick timer immediate, lstat job tick timer immediate, readdir job tick timer immediate, readFile job tick timer immediate, open job tick immediate timer, read job tick immediate timer, fstat job tick immediate timer, close job tick immediate timer]
   phases/timer-before-io-started-in-check:
-    reason: 'check-before-next-timers: line 1 is "stat", where only "timer" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [stat, timer]
-  phases/unreferenced-immediate-lets-poll-sleep:
-    reason: 'loop-ends-when-idle: line 2 is "slept", where only the end can come'
-    outcomes:
-    - [timer, slept]
-  phases/writing-calls-report-from-poll:
-    reason: 'timer-waits-its-delay: line 1 is "writeFile job tick immediate timer", where only "writeFile tick job immediate timer" can come'
-    outcomes:
-    - [writeFile job tick immediate timer, appendFile job tick immediate timer, rename job tick immediate timer, unlink job tick immediate timer, rmdir job tick immediate timer]
-  pool/drain-between-callbacks-of-a-batch:
-    reason: 'ticks-before-microtasks: line 2 is "callback", where only "tick" can come'
-    outcomes:
-    - [callback, callback, promise, promise, tick, tick]
-    - [callback, promise, tick, callback, promise, tick]
   pool/fifth-job-waits:
-    reason: 'pool-has-four-workers: line 1 is "stat", where only "key" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
+    flaky: true
     outcomes:
     - [stat]
-  pool/gzip-takes-two-jobs:
-    reason: 'pool-trips: line 1 is "after 0 stats", where only "after 1 stats" can come'
-    outcomes:
-    - [after 0 stats]
   pool/job-started-in-batch-waits-for-next-poll:
-    reason: 'pool-batch-is-a-snapshot: line 2 is "inner", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [outer, inner, immediate]
-  pool/later-job-may-pass-second-lookup:
-    reason: 'pool-completion-order: line 1 is "b", where only "a" can come'
-    flaky: true
-    outcomes:
-    - [b, stat, a]
-  pool/lookup-of-name-is-a-job:
-    reason: 'pool-has-four-workers: line 1 is "lookup", where only "key" can come'
-    outcomes:
-    - [lookup, key]
   pool/lookups-share-one-of-two-workers:
-    reason: 'pool-completion-order: line 2 is "c", where only "b" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
-    - [a, c, b]
-    - [b, c, a]
+    - [c, a, b]
   pool/missing-file-takes-one-job:
-    reason: 'pool-completion-order: line 1 is "after 59 stats", where only "after 0 stats" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
-    - [after 128 stats]
-    - [after 59 stats]
-  pool/no-random-bytes-call-back-at-once:
-    reason: 'script-runs-to-completion: line 1 is "returned", where only "callback" can come'
-    outcomes:
-    - [returned, callback]
-  pool/one-worker-keeps-order:
-    reason: 'pool-completion-order: line 2 is "c", where only "b" can come'
-    flaky: true
-    outcomes:
-    - [a, c, b]
-    - [b, c, a]
-  pool/one-worker-makes-stat-wait-for-key:
-    reason: 'pool-has-four-workers: line 1 is "stat", where only "key" can come'
-    outcomes:
-    - [stat, key]
-  pool/overdue-timer-runs-between-polls:
-    reason: 'pool-batch-is-a-snapshot: line 1 is "inner", where only "timer" can come'
-    flaky: true
-    outcomes:
-    - [inner, timer]
-  pool/promise-read-file-takes-four-jobs:
-    reason: 'drain-after-io: line 1 is "after 6 stats", where only "after 3 stats" can come'
-    flaky: true
-    outcomes:
-    - [after 0 stats]
     - [after 1 stats]
-    - [after 4 stats]
-    - [after 50 stats]
-    - [after 6 stats]
     - [after 68 stats]
-    - [after 8 stats]
-    - [after 80 stats]
-  pool/random-bytes-is-a-job:
-    reason: 'pool-has-four-workers: line 1 is "random", where only "stat" can come'
-    outcomes:
-    - [random, stat]
-  pool/read-file-loses-to-later-stat:
-    reason: 'pool-trips: line 1 is "read", where only "stat" can come'
-    flaky: true
-    outcomes:
-    - [read, stat]
-  pool/read-file-outlasts-immediates:
-    reason: 'pool-trips: line 1 is "read", where only "immediates" can come'
-    flaky: true
-    outcomes:
-    - [read, immediates]
-  pool/read-file-takes-four-jobs:
-    reason: 'pool-trips: line 1 is "after 0 stats", where only "after 3 stats" can come'
-    outcomes:
-    - [after 0 stats]
-  pool/readdir-takes-one-job:
-    reason: 'pool-completion-order: line 1 is "after 16 stats", where only "after 0 stats" can come'
-    flaky: true
-    outcomes:
-    - [after 1 stats]
-    - [after 16 stats]
-    - [after 2 stats]
-    - [after 26 stats]
-    - [after 29 stats]
-    - [after 41 stats]
-    - [after 8 stats]
-    - [after 9 stats]
+    - [after 89 stats]
   pool/scrypt-calls-back-in-poll:
-    reason: 'poll-before-check: line 1 is "timer", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [timer, immediate]
-  pool/size-is-read-at-first-job:
-    reason: 'pool-has-four-workers: line 1 is "stat", where only "key" can come'
-    outcomes:
-    - [stat, key]
-  pool/third-job-waits-for-two-workers:
-    reason: 'pool-has-four-workers: line 1 is "stat", where only "key" can come'
-    outcomes:
-    - [stat]
   pool/write-file-takes-three-jobs:
-    reason: 'pool-trips: line 1 is "after 42 stats", where only "after 2 stats" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
-    - [after 1 stats]
-    - [after 107 stats]
-    - [after 119 stats]
-    - [after 125 stats]
     - [after 127 stats]
-    - [after 3 stats]
-    - [after 42 stats]
-    - [after 50 stats]
-    - [after 68 stats]
-    - [after 70 stats]
-    - [after 92 stats]
-  pool/zlib-round-trip-spans-iterations:
-    reason: 'pool-trips: line 1 is "text", where only "immediate" can come'
-    outcomes:
-    - [text, immediate]
-  ports/backlog-raises-the-batch-limit:
-    reason: 'immediates-in-order: line 1 is "immediate after 254", where only "immediate after 1100" can come'
-    outcomes:
-    - [immediate after 254]
-    - [immediate after 256]
-  ports/channel-made-in-poll-waits-a-poll:
-    reason: 'ports-in-creation-order: line 1 is "young", where only "immediate" can come'
-    outcomes:
-    - [young, immediate]
-  ports/channel-made-in-pool-callback-goes-first:
-    reason: 'ports-in-creation-order: line 1 is "old", where only "young" can come'
-    flaky: true
-    outcomes:
-    - [old, young]
-  ports/close-reports-after-immediates:
-    reason: 'close-after-check: line 2 is "close", where only "immediate" can come'
-    outcomes:
-    - [tick, close, immediate]
-  ports/drain-follows-each-message:
-    reason: 'ticks-before-microtasks: line 2 is "promise", where only "tick" can come'
-    outcomes:
-    - [a, promise, b, promise, tick, tick]
+    - [after 53 stats]
+    - [after 59 stats]
   ports/job-started-by-message-waits-a-poll:
-    reason: 'ports-in-creation-order: line 1 is "stat", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [stat, immediate]
-  ports/message-from-pool-callback-arrives-in-this-poll:
-    reason: 'ports-in-creation-order: line 2 is "immediate", where only "message" can come'
-    outcomes:
-    - [stat, immediate, message]
-  ports/overdue-timer-beats-message:
-    reason: 'timers-before-first-poll: line 1 is "message", where only "timer" can come'
-    outcomes:
-    - [message, timer]
-  ports/peer-closes-one-iteration-later:
-    reason: 'immediates-in-order: line 1 is "port1", where only "immediate 1" can come'
-    outcomes:
-    - [port1, port2, immediate 1, immediate 2]
-  ports/port-closed-before-poll-gets-nothing:
-    reason: 'port-close-reaches-peer-by-message: line 1 is "message", where only "close" can come'
-    outcomes:
-    - [message, close]
-  ports/port-is-emptied-before-the-next:
-    reason: 'port-empties-its-queue: line 2 is "b1", where only "a2" can come'
-    outcomes:
-    - [a1, b1, a2, b2]
-  ports/ports-close-last-in-first-out:
-    reason: 'close-is-last-in-first-out: line 1 is "a", where only "c" can come'
-    outcomes:
-    - [a, b, c]
-  ports/removing-the-last-listener-pauses-the-port:
-    reason: 'port-empties-its-queue: still running at the time limit'
-    outcomes:
-    - [<killed>]
-  ports/reply-to-later-port-arrives-in-this-poll:
-    reason: 'ports-in-creation-order: line 2 is "immediate", where only "reply" can come'
-    outcomes:
-    - [request, immediate, reply]
-  ports/self-feeding-port-stops-at-1000:
-    reason: 'immediates-in-order: line 1 is "immediate after 254", where only "immediate after 1000" can come'
-    outcomes:
-    - [immediate after 254]
-    - [immediate after 256]
-  ports/started-port-drops-unheard-messages:
-    reason: 'port-empties-its-queue: line 1 is "lost", where only "heard" can come'
-    outcomes:
-    - [lost]
-  ports/throwing-listener-surfaces-by-a-tick:
-    reason: 'uncaught-exception-exits: line 1 is "uncaught", where only "second listener" can come'
-    outcomes:
-    - [uncaught, second listener]
-  ports/unread-message-holds-back-the-close:
-    reason: 'port-close-reaches-peer-by-message: line 1 is "close", where only "listening" can come'
-    outcomes:
-    - [close, listening]
-  ports/unreferenced-port-misses-its-message:
-    reason: 'unref-does-not-hold-the-loop: line 2 is "message", where only the end can come'
-    outcomes:
-    - [script, message]
   promisify/file-call-resumes-within-poll:
-    reason: 'drain-after-io: line 1 is "timer", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [timer, immediate]
-  rejections/handled-comes-at-end-of-drain:
-    reason: 'late-handler-is-reported: line 4 is "immediate", where only "handled" can come'
+  signals/signal-from-poll-waits-a-poll:
+    reason: A signal to oneself is lost, or ends the process, in some runs only.
+    flaky: true
     outcomes:
-    - [unhandled a, attached, caught, immediate, handled]
-  rejections/handler-in-a-timer-is-too-late:
-    reason: 'unhandled-rejection-throws: the output ends (exit code 1) at line 1, where only "exit 1" can come'
-    outcomes:
-    - [<exit 1>]
-  rejections/late-handler-gives-rejection-handled:
-    reason: 'late-handler-is-reported: line 2 is "handled false", where only "handled true" can come'
-    outcomes:
-    - [unhandled a, handled false]
-  rejections/sibling-handled-by-listener-is-still-reported:
-    reason: 'loop-ends-when-idle: line 4 is "handled", where only the end can come'
-    outcomes:
-    - [unhandled a, unhandled b, caught b, handled]
+    - [immediate]
+    - [immediate, <signal 1>]
   streams/destroyed-file-stream-still-opens:
-    reason: 'pool-trips: line 1 is "close", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [close, immediate]
   streams/file-stream-close-comes-from-poll:
-    reason: 'pool-trips: line 1 is "timer", where only "immediate" can come'
+    reason: A job's callback comes in an illegal turn or order in some runs only.
     flaky: true
     outcomes:
     - [timer, immediate]
+  fs/descriptor-calls-take-a-poll-each:
+    reason: It behaves as if a job started by an I/O callback could call back in the same poll phase.
+    outcomes:
+    - [open, read, close, immediate 1, immediate 2]
+  fs/file-handle-close-is-a-job:
+    reason: It behaves as if a job started by an I/O callback could call back in the same poll phase.
+    outcomes:
+    - [closed, immediate]
+  pool/overdue-timer-runs-between-polls:
+    reason: It behaves as if a job started by an I/O callback could call back in the same poll phase.
+    outcomes:
+    - [inner, timer]
+  pool/read-file-outlasts-immediates:
+    reason: It behaves as if a job started by an I/O callback could call back in the same poll phase.
+    outcomes:
+    - [read, immediates]
+  pool/zlib-round-trip-spans-iterations:
+    reason: It behaves as if a job started by an I/O callback could call back in the same poll phase.
+    outcomes:
+    - [text, immediate]
   streams/file-stream-events-in-order:
-    reason: 'immediates-in-order: line 4 is "end", where only "immediate" can come'
+    reason: It behaves as if a job started by an I/O callback could call back in the same poll phase.
     outcomes:
     - [open, data, end, close, immediate, immediate, immediate, immediate]
-    - [open, immediate, data, end, close, immediate, immediate, immediate]
-    - [open, immediate, data, immediate, end, close, immediate, immediate]
-  throws/batch-resumes-before-timers:
-    reason: 'throw-continues-immediates: line 2 is "timer", where only "b" can come'
+    - [open, data, immediate, immediate, end, close, immediate, immediate]
+  writes/file-close-needs-a-poll:
+    reason: It behaves as if a job started by an I/O callback could call back in the same poll phase.
     outcomes:
-    - [caught, timer, b]
-  throws/earlier-immediate-does-not-pull-in-next-batch:
-    reason: 'throw-continues-immediates: line 2 is "timer", where only "b" can come'
+    - [finish, close, immediate]
+  zlib/bad-input-fails-from-poll:
+    reason: It behaves as if a job started by an I/O callback could call back in the same poll phase.
     outcomes:
-    - [caught, timer, b, nested]
-  throws/engine-task-may-run-abandoned-ticks:
-    reason: 'ports-in-creation-order: line 2 is "immediate", where only "message" can come'
+    - [Z_DATA_ERROR, close, immediate]
+  zlib/write-needs-a-poll:
+    reason: It behaves as if a job started by an I/O callback could call back in the same poll phase.
     outcomes:
-    - [tick, immediate, message]
-  throws/fatal-emits-exit-but-not-before-exit:
-    reason: 'uncaught-exception-exits: the output ends (exit code 1) at line 1, where only "exit 1" can come'
+    - [written, immediate]
+  event-target/listener-throw-is-reported-in-a-tick:
+    reason: It behaves as if a throw in an EventTarget's listener were reported at once, not in a tick.
     outcomes:
-    - [<exit 1>]
-  throws/fatal-in-script:
-    reason: 'uncaught-exception-exits: line 2 is "job", where only the end can come'
+    - [caught, b, after dispatch]
+  ports/throwing-listener-surfaces-by-a-tick:
+    reason: It behaves as if a throw in an EventTarget's listener were reported at once, not in a tick.
     outcomes:
-    - [script, job, timer, tick, <exit 1>]
-  throws/handled-in-script-still-drains:
-    reason: 'ticks-before-microtasks: line 2 is "job", where only "tick" can come'
+    - [uncaught, second listener]
+  net/closes-report-in-reverse:
+    reason: It behaves as if handles reported in the order of closing, not in reverse.
     outcomes:
-    - [caught, job, timer, tick]
-  throws/handled-throw-grants-one-more-turn:
-    reason: 'uncaught-exception-exits: the output ends at line 2, where only "immediate" can come'
+    - [client, peer]
+  ports/ports-close-last-in-first-out:
+    reason: It behaves as if handles reported in the order of closing, not in reverse.
     outcomes:
-    - [caught]
-  throws/io-callback-leaves-its-ticks-to-check:
-    reason: 'uncaught-exception-exits: line 1 is "tick", where only "caught" can come'
+    - [a, b, c]
+  test-runner/failure-does-not-stop-the-next:
+    reason: It behaves as if node:test ran no test.
     outcomes:
-    - [tick, caught, immediate]
-  throws/last-immediate-pulls-in-next-batch:
-    reason: 'throw-continues-immediates: line 2 is "tick", where only "nested" can come'
+    - []
+  test-runner/hooks-surround-each-test:
+    reason: It behaves as if node:test ran no test.
     outcomes:
-    - [caught, tick, timer, nested]
-  throws/next-immediate-runs-before-the-drain:
-    reason: 'throw-continues-immediates: line 3 is "tick", where only "b" can come'
+    - []
+  test-runner/tests-run-one-at-a-time:
+    reason: It behaves as if node:test ran no test.
     outcomes:
-    - [a, caught, tick, b, c]
-  throws/next-io-callback-overtakes-the-ticks:
-    reason: 'throw-abandons-drain: line 2 is "tick", where only "caught" can come'
-    outcomes:
-    - [first, second, tick, caught]
-    - [first, tick, caught, second]
-  throws/overdue-timer-overtakes-the-rest:
-    reason: 'throw-abandons-drain: line 2 is "tick", where only "timer" can come'
-    outcomes:
-    - [caught, tick, job, timer, immediate]
-  throws/sibling-timer-runs-before-the-drain:
-    reason: 'throw-restarts-timer-pass: line 3 is "tick", where only "b" can come'
-    outcomes:
-    - [a, caught, tick, b]
-  throws/throw-in-listener-exits-with-seven:
-    reason: 'uncaught-exception-exits: exit code 1 is not legal after this output'
-    outcomes:
-    - [caught, <exit 1>]
-  throws/tick-between-immediates-throws:
-    reason: 'throw-abandons-drain: line 3 is "tick", where only "b" can come'
-    outcomes:
-    - [a, caught, tick, b]
-  throws/tick-between-timers-throws:
-    reason: 'throw-abandons-drain: line 3 is "tick", where only "b" can come'
-    outcomes:
-    - [a, caught, tick, b]
-  ticks/tick-wins-in-every-fs-callback:
-    reason: 'ticks-before-microtasks: line 1 is "job 1", where only "tick 1" can come'
-    outcomes:
-    - [job 1, job 2, job 3, job 4, tick 1, tick 2, tick 3, tick 4]
-    - [job 1, job 2, job 3, tick 1, tick 2, tick 3, job 4, tick 4]
-    - [job 1, tick 1, job 2, job 3, job 4, tick 2, tick 3, tick 4]
-  timers/emptied-list-loses-its-key:
-    reason: 'timer-list-keeps-its-key: line 1 is "new", where only "other" can come'
-    outcomes:
-    - [new, other]
+    - []
   unref/immediate-from-last-timer:
-    reason: 'loop-ends-when-idle: line 2 is "immediate", where only the end can come'
+    reason: It behaves as if the loop tested for pending work before its timers phase, not after.
     outcomes:
     - [timer, immediate]
   unref/overdue-timer-after-last-immediate:
-    reason: 'loop-ends-when-idle: the output ends at line 2, where only "timer" can come'
+    reason: It behaves as if the loop tested for pending work before its timers phase, not after.
     outcomes:
     - [immediate]
-  unref/overdue-timer-alone-never-runs:
-    reason: 'unref-does-not-hold-the-loop: line 2 is "timer", where only the end can come'
-    outcomes:
-    - [script, timer]
   unref/timer-revives-the-loop-from-last-phase:
-    reason: 'unref-does-not-hold-the-loop: the output ends at line 1, where only "timer" can come'
+    reason: It behaves as if the loop tested for pending work before its timers phase, not after.
     outcomes:
     - []
+  exit/exit-listener-runs-jobs-only:
+    reason: It behaves as if the microtasks that an exit listener queues never ran.
+    outcomes:
+    - [exit]
+  exit/exit-runs-whole-microtask-chains:
+    reason: It behaves as if the microtasks that an exit listener queues never ran.
+    outcomes:
+    - []
+  broadcast/arrives-in-poll:
+    reason: It breaks the rule broadcast-is-a-port, and fails the case that claims "A broadcast arrives although its sender was closed right after posting it."
+    outcomes:
+    - [promise, immediate, message]
+  broadcast/closing-the-sender-keeps-the-message:
+    reason: It breaks the rule broadcast-is-a-port, and fails the case that claims "A broadcast arrives although its sender was closed right after posting it."
+    outcomes:
+    - []
+  broadcast/drain-follows-each-message:
+    reason: It breaks the rule broadcast-is-a-port, and fails the case that claims "A broadcast arrives although its sender was closed right after posting it."
+    outcomes:
+    - [a, b, promise a, promise b]
+  broadcast/receivers-take-turns-by-channel:
+    reason: It breaks the rule broadcast-is-a-port, and fails the case that claims "A broadcast arrives although its sender was closed right after posting it."
+    outcomes:
+    - [first a, second a, first b, second b]
+  phases/full-cycle-from-io:
+    reason: It breaks the rule check-before-next-timers, and fails the case that claims "From an I/O callback, an immediate beats even a timer that is overdue."
+    outcomes:
+    - [job, stat, tick, timer, immediate]
+    - [job, tick, timer, immediate, stat]
+  phases/immediate-beats-overdue-timer-in-io:
+    reason: It breaks the rule check-before-next-timers, and fails the case that claims "From an I/O callback, an immediate beats even a timer that is overdue."
+    outcomes:
+    - [timer, immediate]
+  articles/one-lap-of-the-phases:
+    reason: It breaks the rule close-after-check, and fails the case that claims "A closed port reports in the close phase, after the immediates."
+    outcomes:
+    - [poll, close, next poll, check, timers]
+    - [poll, close, next poll, timers, check]
+    - [poll, close, timers, check, next poll]
+  net/close-follows-immediates:
+    reason: It breaks the rule close-after-check, and fails the case that claims "A closed port reports in the close phase, after the immediates."
+    outcomes:
+    - [tick, close, immediate]
+  ports/close-reports-after-immediates:
+    reason: It breaks the rule close-after-check, and fails the case that claims "A closed port reports in the close phase, after the immediates."
+    outcomes:
+    - [tick, close, immediate]
+  articles/microtasks-run-inside-the-close-queue:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [close 1, close 2, microtask 1, microtask 2]
+  fs/every-callback-runs-tick-first:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [promise 1, promise 2, tick 1, tick 2]
+  net/drain-between-closes:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [close, close, promise, promise, tick, tick]
+  net/read-runs-tick-before-promise:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [promise, tick]
+  phases/drain-after-failed-io:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [job, tick]
+  phases/drain-before-immediate:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [job, tick, immediate]
+  phases/drain-between-io-callbacks:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [stat, job, tick, stat, stat, job, job, tick, tick]
+    - [stat, stat, stat, job, job, job, tick, tick, tick]
+  phases/heavy-calls-report-from-poll:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [pbkdf2 job tick timer immediate, randomBytes tick job timer immediate, scrypt job tick timer immediate]
+  phases/reading-calls-report-from-poll:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [access job tick immediate timer, lstat job tick immediate timer, readdir job tick immediate timer, readFile job tick immediate timer, open job tick immediate timer, read job tick immediate timer, fstat job tick immediate timer, close job tick immediate timer]
+    - [access job tick timer immediate, lstat job tick timer immediate, readdir job tick timer immediate, readFile job tick timer immediate, open job tick timer immediate, read job tick timer immediate, fstat job tick timer immediate, close job tick timer immediate]
+  phases/writing-calls-report-from-poll:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [writeFile job tick immediate timer, appendFile job tick immediate timer, rename job tick immediate timer, unlink job tick immediate timer, rmdir job tick immediate timer]
+  pool/drain-between-callbacks-of-a-batch:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [callback, callback, promise, promise, tick, tick]
+    - [callback, promise, tick, callback, promise, tick]
+  ports/drain-follows-each-message:
+    reason: 'It breaks the rule drain-after-io, and fails the case that claims "The callback of a failed file call is not a microtask either: its tick beats its promise job."'
+    outcomes:
+    - [a, promise, b, promise, tick, tick]
+  pool/lookup-of-name-is-a-job:
+    reason: It breaks the rule pool-has-four-workers, and fails the case that claims "randomBytes with a callback queues behind other pool work."
+    outcomes:
+    - [lookup, key]
+  pool/one-worker-makes-stat-wait-for-key:
+    reason: It breaks the rule pool-has-four-workers, and fails the case that claims "randomBytes with a callback queues behind other pool work."
+    outcomes:
+    - [stat, key]
+  pool/random-bytes-is-a-job:
+    reason: It breaks the rule pool-has-four-workers, and fails the case that claims "randomBytes with a callback queues behind other pool work."
+    outcomes:
+    - [random, stat]
+  pool/size-is-read-at-first-job:
+    reason: It breaks the rule pool-has-four-workers, and fails the case that claims "randomBytes with a callback queues behind other pool work."
+    outcomes:
+    - [stat, key]
+  pool/third-job-waits-for-two-workers:
+    reason: It breaks the rule pool-has-four-workers, and fails the case that claims "randomBytes with a callback queues behind other pool work."
+    outcomes:
+    - [stat]
+  pool/gzip-takes-two-jobs:
+    reason: It breaks the rule pool-trips, and fails the case that claims "With one worker, readFile goes to the back of the queue between its jobs, so a later stat wins."
+    outcomes:
+    - [after 0 stats]
+  pool/promise-read-file-takes-four-jobs:
+    reason: It breaks the rule pool-trips, and fails the case that claims "With one worker, readFile goes to the back of the queue between its jobs, so a later stat wins."
+    outcomes:
+    - [after 1 stats]
+    - [after 2 stats]
+    - [after 6 stats]
+    - [after 8 stats]
+  pool/read-file-loses-to-later-stat:
+    reason: It breaks the rule pool-trips, and fails the case that claims "With one worker, readFile goes to the back of the queue between its jobs, so a later stat wins."
+    outcomes:
+    - [read, stat]
+  pool/read-file-takes-four-jobs:
+    reason: It breaks the rule pool-trips, and fails the case that claims "With one worker, readFile goes to the back of the queue between its jobs, so a later stat wins."
+    outcomes:
+    - [after 0 stats]
+    - [after 92 stats]
+  pool/readdir-takes-one-job:
+    reason: It breaks the rule pool-trips, and fails the case that claims "With one worker, readFile goes to the back of the queue between its jobs, so a later stat wins."
+    outcomes:
+    - [after 16 stats]
+    - [after 2 stats]
+    - [after 8 stats]
+  signals/arrives-in-poll:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    outcomes:
+    - [sent, promise, immediate]
+    - [sent, promise, immediate, <signal 1>]
+  signals/needs-a-live-loop:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    flaky: true
+    outcomes:
+    - [sent, exit, <signal 1>]
+  signals/overdue-timer-goes-first:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    outcomes:
+    - [timer]
+  signals/removed-listener-drops-the-signal:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    flaky: true
+    outcomes:
+    - [<signal 1>]
+    - [immediate, <signal 1>]
+  signals/served-last-in-poll:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    outcomes:
+    - [message]
+    - [message, <signal 1>]
+  signals/signal-from-a-listener-waits:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    outcomes:
+    - [immediate]
+    - [immediate, <signal 12>]
+    - [immediate, signal 1]
+    - [immediate, signal 1, <signal 12>]
+    - [immediate, signal 1, signal 2]
+  signals/signal-holds-nothing-alive:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    flaky: true
+    outcomes:
+    - [exit, <signal 12>]
+  signals/signal-waits-for-poll:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    outcomes:
+    - [script, tick, immediate]
+    - [script, tick, immediate, <signal 12>]
+  signals/signals-keep-their-order:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    outcomes:
+    - []
+    - [<signal 1>]
+  signals/two-signals-are-not-merged:
+    reason: It breaks the rule signals-come-last-in-poll, and fails the case that claims "With nothing else to wait for, the process ends before its signal arrives."
+    outcomes:
+    - []
+  throws/engine-task-may-run-abandoned-ticks:
+    reason: It breaks the rule throw-abandons-drain, and fails the case that claims "When a tick between two immediates throws, the second immediate runs before the remaining tick."
+    outcomes:
+    - [tick, immediate, message]
+  throws/io-callback-leaves-its-ticks-to-check:
+    reason: It breaks the rule throw-abandons-drain, and fails the case that claims "When a tick between two immediates throws, the second immediate runs before the remaining tick."
+    outcomes:
+    - [tick, caught, immediate]
+  throws/next-io-callback-overtakes-the-ticks:
+    reason: It breaks the rule throw-abandons-drain, and fails the case that claims "When a tick between two immediates throws, the second immediate runs before the remaining tick."
+    outcomes:
+    - [first, second, tick, caught]
+  throws/overdue-timer-overtakes-the-rest:
+    reason: It breaks the rule throw-abandons-drain, and fails the case that claims "When a tick between two immediates throws, the second immediate runs before the remaining tick."
+    outcomes:
+    - [caught, tick, job, timer, immediate]
+  throws/tick-between-immediates-throws:
+    reason: It breaks the rule throw-abandons-drain, and fails the case that claims "When a tick between two immediates throws, the second immediate runs before the remaining tick."
+    outcomes:
+    - [a, caught, tick, b]
+  throws/tick-between-timers-throws:
+    reason: It breaks the rule throw-abandons-drain, and fails the case that claims "When a tick between two immediates throws, the second immediate runs before the remaining tick."
+    outcomes:
+    - [a, caught, tick, b]
+  articles/uncaught-overflow-is-fatal:
+    reason: It breaks the rule uncaught-exception-exits, and fails the case that claims "A handled throw keeps the loop alive for one more check phase, so an unreferenced immediate runs."
+    outcomes:
+    - [start, timer, <exit 1>]
+  modules/entry-throw-is-an-exception:
+    reason: It breaks the rule uncaught-exception-exits, and fails the case that claims "A handled throw keeps the loop alive for one more check phase, so an unreferenced immediate runs."
+    outcomes:
+    - [rejection]
+  throws/fatal-emits-exit-but-not-before-exit:
+    reason: It breaks the rule uncaught-exception-exits, and fails the case that claims "A handled throw keeps the loop alive for one more check phase, so an unreferenced immediate runs."
+    outcomes:
+    - [<exit 1>]
+  throws/fatal-in-script:
+    reason: It breaks the rule uncaught-exception-exits, and fails the case that claims "A handled throw keeps the loop alive for one more check phase, so an unreferenced immediate runs."
+    outcomes:
+    - [script, job, timer, tick, <exit 1>]
+  throws/handled-in-script-still-drains:
+    reason: It breaks the rule uncaught-exception-exits, and fails the case that claims "A handled throw keeps the loop alive for one more check phase, so an unreferenced immediate runs."
+    outcomes:
+    - [caught, job, timer, tick]
+  throws/handled-throw-grants-one-more-turn:
+    reason: It breaks the rule uncaught-exception-exits, and fails the case that claims "A handled throw keeps the loop alive for one more check phase, so an unreferenced immediate runs."
+    outcomes:
+    - [caught]
+  throws/throw-in-listener-exits-with-seven:
+    reason: It breaks the rule uncaught-exception-exits, and fails the case that claims "A handled throw keeps the loop alive for one more check phase, so an unreferenced immediate runs."
+    outcomes:
+    - [caught, <exit 1>]
+  zlib/trailer-follows-end-callback:
+    reason: It breaks the rule zlib-streams-use-the-pool, and fails the case that claims "Two compressors work side by side and call back in either order, but after the script's promise."
+    outcomes:
+    - [flushed, trailer, end callback, end]
+  zlib/two-compressors-race:
+    reason: It breaks the rule zlib-streams-use-the-pool, and fails the case that claims "Two compressors work side by side and call back in either order, but after the script's promise."
+    outcomes:
+    - [a, b, promise]
+  zlib/write-calls-back-in-poll:
+    reason: It breaks the rule zlib-streams-use-the-pool, and fails the case that claims "Two compressors work side by side and call back in either order, but after the script's promise."
+    outcomes:
+    - [timer, immediate]
+  http/end-callback-precedes-finish:
+    reason: It goes wrong in the topic http, and fails the case that claims "An idle HTTP server reports its close in a tick, and not in the close phase."
+    outcomes:
+    - [finish, callback]
+  http/handler-runs-tick-before-promise:
+    reason: It goes wrong in the topic http, and fails the case that claims "An idle HTTP server reports its close in a tick, and not in the close phase."
+    outcomes:
+    - [promise, tick]
+  http/handler-throw-is-uncaught:
+    reason: It goes wrong in the topic http, and fails the case that claims "An idle HTTP server reports its close in a tick, and not in the close phase."
+    outcomes:
+    - [handler, '400']
+  http/idle-server-closes-in-a-tick:
+    reason: It goes wrong in the topic http, and fails the case that claims "An idle HTTP server reports its close in a tick, and not in the close phase."
+    outcomes:
+    - [immediate, close]
+  modules/before-exit-can-settle-await:
+    reason: It goes wrong in the topic modules, and fails the case that claims "Awaiting an unreferenced timer does not keep the loop alive."
+    outcomes:
+    - [<exit 1>]
+  modules/cached-import-overtakes-new:
+    reason: It goes wrong in the topic modules, and fails the case that claims "Awaiting an unreferenced timer does not keep the loop alive."
+    outcomes:
+    - [new, cached]
+  modules/entry-throw-lets-microtasks-run:
+    reason: It goes wrong in the topic modules, and fails the case that claims "Awaiting an unreferenced timer does not keep the loop alive."
+    outcomes:
+    - [promise, tick, <exit 1>]
+  modules/entry-tick-beats-timer:
+    reason: It goes wrong in the topic modules, and fails the case that claims "Awaiting an unreferenced timer does not keep the loop alive."
+    outcomes:
+    - [timer, tick]
+  modules/stuck-dynamic-import-exits-0:
+    reason: It goes wrong in the topic modules, and fails the case that claims "Awaiting an unreferenced timer does not keep the loop alive."
+    outcomes:
+    - [started, <exit 1>]
+  modules/tick-beats-import-of-built-in:
+    reason: It goes wrong in the topic modules, and fails the case that claims "Awaiting an unreferenced timer does not keep the loop alive."
+    outcomes:
+    - [tick, imported, promise]
+  modules/unref-timer-does-not-hold-await:
+    reason: It goes wrong in the topic modules, and fails the case that claims "Awaiting an unreferenced timer does not keep the loop alive."
+    outcomes:
+    - [resumed]
+  modules/unsettled-await-exits-13:
+    reason: It goes wrong in the topic modules, and fails the case that claims "Awaiting an unreferenced timer does not keep the loop alive."
+    outcomes:
+    - [waiting, <exit 1>]
+  modules/unsettled-await-keeps-own-exit-code:
+    reason: It goes wrong in the topic modules, and fails the case that claims "Awaiting an unreferenced timer does not keep the loop alive."
+    outcomes:
+    - [waiting, <exit 1>]
+  net/datagram-close-is-a-tick:
+    reason: It goes wrong in the topic net, and fails the case that claims "An idle server reports its close in a tick, ahead of immediates."
+    outcomes:
+    - [immediate, close]
+  net/pending-callbacks-in-order:
+    reason: It goes wrong in the topic net, and fails the case that claims "An idle server reports its close in a tick, ahead of immediates."
+    outcomes:
+    - [peer, client, tick]
+  net/pending-phase-repeats-after-poll:
+    reason: It goes wrong in the topic net, and fails the case that claims "An idle server reports its close in a tick, ahead of immediates."
+    outcomes:
+    - [client, immediate, peer]
+  net/server-close-is-a-tick:
+    reason: It goes wrong in the topic net, and fails the case that claims "An idle server reports its close in a tick, ahead of immediates."
+    outcomes:
+    - [immediate, close]
+  net/server-close-waits-for-connections:
+    reason: It goes wrong in the topic net, and fails the case that claims "An idle server reports its close in a tick, ahead of immediates."
+    outcomes:
+    - [destroying, socket, server]
+  ports/backlog-raises-the-batch-limit:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [immediate after 256]
+  ports/channel-made-in-poll-waits-a-poll:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [young, immediate]
+  ports/channel-made-in-pool-callback-goes-first:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [old, young]
+  ports/close-callback-is-a-listener:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [script, old listener, callback, new listener, immediate]
+  ports/message-from-pool-callback-arrives-in-this-poll:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [stat, immediate, message]
+  ports/overdue-timer-beats-message:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [message, timer]
+  ports/peer-closes-one-iteration-later:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [port1, port2, immediate 1, immediate 2]
+  ports/port-closed-before-poll-gets-nothing:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [message, close]
+  ports/port-is-emptied-before-the-next:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [a1, b1, a2, b2]
+  ports/removing-the-last-listener-pauses-the-port:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [<killed>]
+  ports/reply-to-later-port-arrives-in-this-poll:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [request, immediate, reply]
+  ports/self-feeding-port-stops-at-1000:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [immediate after 256]
+  ports/started-port-drops-unheard-messages:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [lost]
+  ports/unread-message-holds-back-the-close:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [close, listening]
+  ports/unreferenced-port-misses-its-message:
+    reason: It goes wrong in the topic ports, and fails the case that claims "An unreferenced port does not keep the loop alive, even with a message waiting."
+    outcomes:
+    - [script, message]
+  rejections/handled-comes-at-end-of-drain:
+    reason: It goes wrong in the topic rejections, and fails the case that claims "A catch added by a timer comes too late to save the process."
+    outcomes:
+    - [unhandled a, attached, caught, immediate, handled]
+  rejections/handler-in-a-timer-is-too-late:
+    reason: It goes wrong in the topic rejections, and fails the case that claims "A catch added by a timer comes too late to save the process."
+    outcomes:
+    - [<exit 1>]
+  rejections/late-handler-gives-rejection-handled:
+    reason: It goes wrong in the topic rejections, and fails the case that claims "A catch added by a timer comes too late to save the process."
+    outcomes:
+    - [unhandled a, handled false]
+  rejections/sibling-handled-by-listener-is-still-reported:
+    reason: It goes wrong in the topic rejections, and fails the case that claims "A catch added by a timer comes too late to save the process."
+    outcomes:
+    - [unhandled a, unhandled b, caught b, handled]
+  throws/batch-resumes-before-timers:
+    reason: It goes wrong in the topic throws, and fails the case that claims "After a handled throw, the next immediate runs before the thrower's tick."
+    outcomes:
+    - [caught, timer, b]
+  throws/earlier-immediate-does-not-pull-in-next-batch:
+    reason: It goes wrong in the topic throws, and fails the case that claims "After a handled throw, the next immediate runs before the thrower's tick."
+    outcomes:
+    - [caught, timer, b, nested]
+  throws/last-immediate-pulls-in-next-batch:
+    reason: It goes wrong in the topic throws, and fails the case that claims "After a handled throw, the next immediate runs before the thrower's tick."
+    outcomes:
+    - [caught, tick, timer, nested]
+  throws/next-immediate-runs-before-the-drain:
+    reason: It goes wrong in the topic throws, and fails the case that claims "After a handled throw, the next immediate runs before the thrower's tick."
+    outcomes:
+    - [a, caught, tick, b, c]
+  throws/sibling-timer-runs-before-the-drain:
+    reason: It goes wrong in the topic throws, and fails the case that claims "After a handled throw, the next immediate runs before the thrower's tick."
+    outcomes:
+    - [a, caught, tick, b]
+  fs/missing-file-rejects-from-poll:
+    reason: line 1 is "ENOENT", where only "turns" can come
+    outcomes:
+    - [ENOENT, turns]
+  async-context/exception-listener-sees-the-store:
+    reason: line 1 is "caught undefined", where only "caught red" can come
+    outcomes:
+    - [caught undefined, next undefined]
+  ticks/tick-wins-in-every-fs-callback:
+    reason: line 1 is "job 1", where only "tick 1" can come
+    outcomes:
+    - [job 1, job 2, job 3, job 4, tick 1, tick 2, tick 3, tick 4]
+    - [job 1, job 2, job 3, tick 1, tick 2, tick 3, job 4, tick 4]
+    - [job 1, tick 1, job 2, tick 2, job 3, tick 3, job 4, tick 4]
+  stdout/cork-holds-back-console:
+    reason: line 1 is "logged", where only "direct" can come
+    outcomes:
+    - [logged, direct]
+  timers/emptied-list-loses-its-key:
+    reason: line 1 is "new", where only "other" can come
+    outcomes:
+    - [new, other]
+  async-context/exit-hides-the-store-from-later-work:
+    reason: line 1 is "red", where only "undefined" can come
+    outcomes:
+    - [red, red]
+  pool/no-random-bytes-call-back-at-once:
+    reason: line 1 is "returned", where only "callback" can come
+    outcomes:
+    - [returned, callback]
+  exit/ref-revives:
+    reason: line 1 is "timer", where only "beforeExit" can come
+    flaky: true
+    outcomes:
+    - [timer, beforeExit]
+  articles/pending-callback-against-a-timer:
+    reason: line 1 is "timer", where only "finish" can come
+    outcomes:
+    - [timer, finish]
+  abort/timeout-signal-holds-nothing:
+    reason: line 2 is "abort", where only the end can come
+    outcomes:
+    - [script, abort]
+  warnings/late-handler-gives-a-warning:
+    reason: line 2 is "immediate", where only "PromiseRejectionHandledWarning" can come
+    outcomes:
+    - [unhandled, immediate]
+  intervals/period-does-not-grow:
+    reason: line 2 is "immediate", where only "lap" can come
+    outcomes:
+    - [lap, immediate, lap, immediate, lap, immediate, lap]
+    - [lap, immediate, lap, immediate, lap, lap, immediate]
+  phases/unreferenced-immediate-lets-poll-sleep:
+    reason: line 2 is "slept", where only the end can come
+    outcomes:
+    - [timer, slept]
+  unref/overdue-timer-alone-never-runs:
+    reason: line 2 is "timer", where only the end can come
+    outcomes:
+    - [script, timer]
