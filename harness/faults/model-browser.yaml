@@ -140,8 +140,8 @@ events-capture-then-bubble:
   once-listener-stays: [oracle/host/web/events.js, 'if (listener.once) removeListener(target, listener);', '']
   replaced-handler-goes-last:
     - oracle/host/web/events.js
-    - 'handlers.get(type).value = value;'
-    - 'setHandler(target, type, null); setHandler(target, type, value);'
+    - 'old.value = value;'
+    - '{ setHandler(target, type, null); setHandler(target, type, value); }'
 
 user-click-is-a-task:
   user-click-runs-no-microtasks:

@@ -280,12 +280,21 @@ def test_jobs_per_call_are_as_measured(orders, write, profile, call, size, jobs)
         ("log(zlib.gzipSync('x').length === 5)", "compressed bytes"),
         ("zlib.gzip('x', (error, data) => log(data[12] === 5))", "compressed bytes"),
         ("zlib.brotliCompressSync('x')", "Brotli"),
+        ("log(Buffer.from('\\u0161a', 'hex'))", "beyond Latin-1"),
+        ("log(fs.existsSync('/proc/' + process.pid))", "/proc"),
+        ("fs.symlinkSync('.', 'link'); fs.unlinkSync('link/')", "a slash after a link"),
     ],
 )
 def test_what_cannot_be_known_is_undecided(orders, source, cause):
     answer = orders(source)
     assert answer["verdict"] == "undecided"
     assert cause in answer["cause"]["message"]
+
+
+def test_an_older_decoder_does_not_hold_back_a_malformed_character(orders):
+    source = "log(new TextDecoder().decode(Buffer.of(0xe0, {}), {{ stream: true }}))"
+    assert outputs(orders(source.format(0xA0), "--profile", "node18")) == ["\n"]
+    assert "malformed" in orders(source.format(0x80), "--profile", "node18")["cause"]["message"]
 
 
 def test_node_10_resumes_a_pipe_before_later_drain_listeners(orders):

@@ -1,6 +1,7 @@
 /* All that a program can do to real files: read them. */
 #include "internal.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -120,7 +121,9 @@ static int look_up(JSContext *context, JSValueConst name, bool follow, char path
     }
     if (!real)
         return ENOENT;
-    if ((follow ? stat(path, status) : lstat(path, status)) != 0)
+    /* A process's folder may be that of the program, whose pid is only a stand-in. */
+    bool of_process = strncmp(path, "/proc/", 6) == 0 && isdigit((unsigned char)path[6]);
+    if (!of_process && (follow ? stat(path, status) : lstat(path, status)) != 0)
         return errno;
     if (is_special(path))
         engine_give_up(engine_of(context), LO_CAUSE_UNMODELLED,

@@ -1,6 +1,7 @@
 /* Between strings and bytes. */
 #include "internal.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const char *well_formed(JSContext *context, JSValueConst string, size_t *size)
@@ -117,6 +118,68 @@ static NATIVE(decode_units)
     return string;
 }
 
+enum { HEX_BITS = 4 }; /* A digit of base64 has 6. */
+#define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+static const char hex[] = "0123456789abcdef", base64[] = LETTERS_AND_DIGITS "+/",
+                  base64url[] = LETTERS_AND_DIGITS "-_";
+
+/* Or -1. Node reads both alphabets of base64. */
+static int value_of_digit(uint8_t digit, unsigned bits)
+{
+    const char *alphabet = bits == HEX_BITS ? hex : strchr("-_", digit) ? base64url : base64;
+    const char *found = digit ? strchr(alphabet, bits == HEX_BITS ? tolower(digit) : digit) : NULL;
+    return found ? (int)(found - alphabet) : -1;
+}
+
+/* fromDigits(bytes, bits): writes what the digits stand for over them, and gives its length. Base64
+ * skips what is no digit, up to its padding. Hex stops there. */
+static NATIVE(from_digits)
+{
+    size_t size, count = 0;
+    uint8_t *bytes = bytes_of(context, argv[0], &size);
+    unsigned bits = (unsigned)number_of(context, argv[1]), held = 0, held_bits = 0;
+    if (!bytes)
+        return JS_EXCEPTION;
+    for (size_t i = 0; i < size; i++) {
+        int value = value_of_digit(bytes[i], bits);
+        if (value < 0 && (bits == HEX_BITS || bytes[i] == '='))
+            break;
+        if (value < 0)
+            continue;
+        held = held << bits | (unsigned)value;
+        held_bits += bits;
+        if (held_bits >= 8) {
+            held_bits -= 8;
+            bytes[count++] = (uint8_t)(held >> held_bits);
+        }
+    }
+    return JS_NewInt64(context, (int64_t)count);
+}
+
+/* toDigits(bytes, bits, forUrl): as hex, base64 or base64url. */
+static NATIVE(to_digits)
+{
+    size_t size, count = 0;
+    const uint8_t *bytes = bytes_of(context, argv[0], &size);
+    unsigned bits = (unsigned)number_of(context, argv[1]);
+    if (!bytes)
+        return JS_EXCEPTION;
+    const char *alphabet = bits == HEX_BITS              ? hex
+                           : JS_ToBool(context, argv[2]) ? base64url
+                                                         : base64;
+    char *text = engine_alloc(engine_of(context), 2 * size + 4);
+    for (size_t bit = 0; bit < 8 * size; bit += bits) {
+        unsigned next = bit / 8 + 1 < size ? bytes[bit / 8 + 1] : 0;
+        unsigned pair = (unsigned)bytes[bit / 8] << 8 | next;
+        text[count++] = alphabet[pair >> (16 - bits - bit % 8) & ((1U << bits) - 1)];
+    }
+    while (alphabet == base64 && count % 4)
+        text[count++] = '=';
+    JSValue string = JS_NewStringLen(context, text, count);
+    js_free(context, text);
+    return string;
+}
+
 /* compareBytes(a, b): -1, 0 or 1. */
 static NATIVE(compare_bytes)
 {
@@ -137,6 +200,8 @@ void text_add(struct engine *engine)
         JS_CFUNC_DEF("encodeUnits", 2, encode_units),
         JS_CFUNC_DEF("decode", 2, decode),
         JS_CFUNC_DEF("decodeUnits", 3, decode_units),
+        JS_CFUNC_DEF("fromDigits", 2, from_digits),
+        JS_CFUNC_DEF("toDigits", 3, to_digits),
         JS_CFUNC_DEF("compareBytes", 2, compare_bytes),
     };
     ADD_NATIVES(engine, functions);

@@ -6,8 +6,6 @@ const { joined } = load('bindings/common');
 const [END, MORE] = [0, 1];
 const [QUICK_BYTES, QUICK_PARTS] = [4096, 4]; // The oldest Node copies less than this at once.
 
-const concat = (parts) => joined(parts).buffer;
-
 class Blob {
   constructor(parts) {
     this.parts = parts; // A slice that starts at the end of one keeps it, as undefined.
@@ -29,34 +27,28 @@ class Blob {
   }
 
   getReader() {
-    const { parts } = this;
     let pulls = 0;
-    return {
-      setWakeup() {},
-      pull(callback) {
-        const step = pulls++;
-        const status = step < 2 * parts.length - 1 ? MORE : END;
-        callback(status, step % 2 === 0 ? parts[step / 2]?.slice() : undefined);
-        return status;
-      },
+    const pull = (callback) => {
+      const step = pulls++;
+      const status = step < 2 * this.parts.length - 1 ? MORE : END;
+      callback(status, step % 2 === 0 ? this.parts[step / 2]?.slice() : undefined);
+      return status;
     };
+    return { pull, setWakeup() {} };
   }
 }
 
-class FixedSizeBlobCopyJob {
-  constructor({ parts }) {
-    this.parts = parts.filter(Boolean);
-  }
-
-  run() {
-    const bytes = concat(this.parts);
-    if (bytes.byteLength < QUICK_BYTES && this.parts.length < QUICK_PARTS) return bytes;
+function FixedSizeBlobCopyJob(blob) {
+  const parts = blob.parts.filter(Boolean);
+  this.run = () => {
+    const bytes = joined(parts).buffer;
+    if (bytes.byteLength < QUICK_BYTES && parts.length < QUICK_PARTS) return bytes;
     return void core.work(native.JOB.CPU, () => this.ondone(undefined, bytes));
-  }
+  };
 }
 
 module.exports = {
-  concat,
+  concat: (parts) => joined(parts).buffer,
   FixedSizeBlobCopyJob,
   createBlob: (sources) => new Blob(sources.flatMap((source) =>
     (source instanceof Blob ? source.parts : [new Uint8Array(source).buffer]))),

@@ -1,10 +1,11 @@
 // Source: src/node_buffer.cc.
-const { part, throwCoded } = load('bindings/common');
+const { buffers, part, throwCoded } = load('bindings/common');
 const { encode, encodeWithin, decode } = load('bindings/buffer/codecs');
 const web = load('bindings/buffer/web');
 
 const { Uint8Array } = globalThis;
 const { min, max } = Math;
+const { compareBytes } = native;
 const NO_BYTES = -1, OUT_OF_BOUNDS = -2; // Why fill failed.
 const ONE_DIGIT_LEFT = -1, INVALID_CHARACTER = -2; // Why atob failed.
 
@@ -37,17 +38,15 @@ for (const name of ['ascii', 'base64', 'base64url', 'latin1', 'hex', 'ucs2', 'ut
 
 function indexOfBuffer(buffer, needle, offset, encoding, forward, end = buffer.byteLength) {
   const bytes = part(buffer, 0, min(end, buffer.byteLength));
-  const sought = part(needle);
   const step = typeof encoding === 'number' && encode('a', encoding).length === 2 ? 2 : 1;
-  const length = sought.length - (sought.length % step);
+  const length = needle.byteLength - (needle.byteLength % step);
+  const sought = part(needle, 0, length);
   const from = Math.trunc(offset < 0 ? offset + buffer.byteLength : offset);
-  if (sought.length === 0) return min(max(from, 0), bytes.length);
+  if (needle.byteLength === 0) return min(max(from, 0), bytes.length);
   let at = forward ? max(from, 0) : min(from, bytes.length - length);
   at -= at % step;
   for (; length > 0 && at >= 0 && at + length <= bytes.length; at += forward ? step : -step) {
-    let same = 0;
-    while (same < length && bytes[at + same] === sought[same]) same++;
-    if (same === length) return at;
+    if (bytes[at] === sought[0] && !compareBytes(part(bytes, at, at + length), sought)) return at;
   }
   return -1;
 }
@@ -82,8 +81,6 @@ function atob(text) {
   return decode(encode(digits, 'base64'), 'latin1');
 }
 
-let fromArrayBuffer;
-
 module.exports = {
   ...methods,
   ...web.functions,
@@ -95,9 +92,9 @@ module.exports = {
     indexOfBuffer(buffer, Uint8Array.of(byte), offset, undefined, ...rest),
   byteLengthUtf8: (text) => native.encode(text).byteLength,
   byteLengthUtf8Fast: () => -1, // Ask the other.
-  compare: native.compareBytes,
+  compare: compareBytes,
   compareOffset: (source, target, targetStart, sourceStart, targetEnd, sourceEnd) =>
-    native.compareBytes(part(source, sourceStart, sourceEnd), part(target, targetStart, targetEnd)),
+    compareBytes(part(source, sourceStart, sourceEnd), part(target, targetStart, targetEnd)),
   copy: copyBytes,
   copyArrayBuffer: (target, targetStart, source, sourceStart, count) =>
     void copyBytes(source, target, targetStart, sourceStart, count),
@@ -110,15 +107,13 @@ module.exports = {
   atob,
   btoa: (text) => (/[^\0-\xff]/.test(text) ? -1 : decode(encode(text, 'latin1'), 'base64')),
   createUnsafeArrayBuffer: (size) => new ArrayBuffer(size),
-  createFromString: (text, encoding) => fromArrayBuffer(encode(text, encoding)),
+  createFromString: (text, encoding) => buffers().from(encode(text, encoding).buffer),
   getZeroFillToggle: () => [1],
   setDetachKey() {},
+  setBufferPrototype() {},
   detachArrayBuffer(buffer) {
     const moved = buffer.slice(0);
     native.detach(buffer);
     return moved;
-  },
-  setBufferPrototype(prototype) {
-    fromArrayBuffer = (bytes) => Object.setPrototypeOf(bytes, prototype);
   },
 };

@@ -3,6 +3,7 @@ const library = load('library/modules');
 
 module.exports = ({ config = library.about.config }) => ({
   builtinIds: library.ids,
+  moduleIds: library.ids, // Its older name.
   config,
   hasCachedBuiltins: () => true,
   compileFunction: (id) => (exports, require, module, process, internalBinding, primordials) =>

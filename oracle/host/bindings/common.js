@@ -25,7 +25,7 @@ function joined(views) {
 }
 
 function throwCoded(Type, code, message, more) {
-  throw Object.assign(new Type(message), { code }, more);
+  throw Object.assign(new Type(message), code && { code }, more);
 }
 
 // Makes `target` data that may be held, passed on and shown, but not looked into.
@@ -39,6 +39,10 @@ function unknowableData(what, target) {
   return new Proxy(target, traps);
 }
 
+// Has `wrap(original)` take the place of a function that a module exports, if it does.
+const wrapExport = (id, name, wrap) =>
+  library.adapt(id, { after: (exports) => exports[name] && core.replace(exports, name, wrap) });
+
 // An object of Node's C++ that calls back.
 class Resource {
   getAsyncId() {
@@ -49,4 +53,6 @@ class Resource {
   }
 }
 
-module.exports = { INSPECT, Resource, buffers, part, joined, throwCoded, unknowableData };
+module.exports = {
+  INSPECT, Resource, buffers, part, joined, throwCoded, unknowableData, wrapExport,
+};

@@ -12,20 +12,18 @@ function refuseExtras(cachedData, producesCache, context, extensions) {
 }
 
 class ContextifyScript {
-  #text;
-  #name;
+  #run;
 
-  constructor(text, name, _line, _column, cachedData, producesCache, context, id) {
+  constructor(given, name, _line, _column, cachedData, producesCache, context, id) {
     refuseExtras(cachedData, producesCache, context);
-    this.#text = source.checkScript(text, name);
-    this.#name = name;
+    const text = source.checkScript(given, name);
+    this.#run = () => native.compile(text, name);
     referrers.add(name, this, id);
   }
 
   runInContext(context, timeout) {
     refuseExtras(undefined, false, context ?? undefined);
-    if (timeout !== NO_TIMEOUT) core.undecided('a timeout of vm');
-    return native.compile(this.#text, this.#name);
+    return timeout === NO_TIMEOUT ? this.#run() : core.undecided('a timeout of vm');
   }
 }
 

@@ -3,7 +3,7 @@ const core = load('loop/core');
 const context = load('loop/context');
 const library = load('library/modules');
 const { viewOf, veil } = load('library/bytes');
-const { buffers, joined } = load('bindings/common');
+const { buffers, joined, wrapExport } = load('bindings/common');
 const { encode } = load('bindings/buffer/codecs');
 
 const { op, OP, JOB, NOTE, DIGEST } = native;
@@ -91,19 +91,13 @@ function finish(type, request, args) {
 
 // `work` takes the arguments that follow the mode, and gives the result.
 const jobClass = ({ kCryptoJobAsync, kCryptoJobSync }, type, work) => class {
-  #run;
-
   constructor(mode, ...args) {
     if (mode !== kCryptoJobAsync && mode !== kCryptoJobSync) core.undecided('crypto.subtle');
-    this.#run = () => {
+    this.run = () => {
       const outcome = [undefined, work(...args)];
       finish(type, mode === kCryptoJobAsync && this, outcome);
       return mode === kCryptoJobSync ? outcome : undefined;
     };
-  }
-
-  run() {
-    return this.#run();
   }
 };
 
@@ -119,18 +113,14 @@ function timingSafeEqual(a, b) {
 }
 
 // The id keeps masked ones apart.
-const masking = (randomUUID) => (options) =>
-  (core.settings.mask ? native.opaque('random bytes', `${core.task(null)}`) : randomUUID(options));
-
-library.adapt('internal/crypto/random', {
-  after: (exports) => exports.randomUUID && core.replace(exports, 'randomUUID', masking),
-});
-
-// Some of the library's classes extend one of C++, which a function of the binding hands them.
-const withNativeBase = (define) => define(class {});
+wrapExport('internal/crypto/random', 'randomUUID', (original) => (options) =>
+  (core.settings.mask ? native.opaque('random bytes', `${core.task(null)}`) : original(options)));
 
 module.exports = (binding) => {
-  const all = {
+  // Some of the library's classes extend one of C++, which a function of the binding hands them.
+  const makers = Object.keys(binding).filter((name) => /^create\w+Class$/.test(name));
+  for (const name of makers) binding[name] = (define) => define(class {});
+  return library.thoseOf(binding, {
     Hash,
     Hmac,
     timingSafeEqual,
@@ -152,7 +142,5 @@ module.exports = (binding) => {
     randomBytes: jobFunction(RANDOM, fillAtRandom),
     pbkdf2: jobFunction(PBKDF2, pbkdf2, [true]),
     scrypt: jobFunction(SCRYPT, scrypt),
-  };
-  for (const name in binding) if (/^create\w+Class$/.test(name)) all[name] = withNativeBase;
-  return library.thoseOf(binding, all);
+  });
 };

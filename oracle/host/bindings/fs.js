@@ -13,11 +13,10 @@ const files = load('bindings/fs/descriptors');
 
 const { apply } = Reflect;
 const { assign } = Object;
-const { EFFECT, descriptors, onPaths } = jobs;
+const { EFFECT, descriptors } = jobs;
 const { withFile, readInto, writeFrom, reserve } = files;
 const calls = { ...files.calls, ...load('bindings/fs/paths') };
-const { S_IFDIR, S_IFREG } = library.binding('constants').fs;
-const { errno } = library.binding('constants').os;
+const { fs: { S_IFREG }, os: { errno } } = library.binding('constants');
 const [NativePromise, NativeError] = [Promise, Error];
 
 // One that a job gives has no stack.
@@ -53,6 +52,7 @@ function startJobs(call, whole, extra, done) {
     if (!last.failure) return done(null, last.result);
     return done(isExcused(last, extra) ? null : errorOf(last, true));
   };
+  call.beforePool?.(call);
   const chains = whole && !native.refined(native.REFINEMENT.FILE_STEPS);
   return chains ? jobs.startChain(call, whole, finish) : jobs.submit(call, finish);
 }
@@ -64,7 +64,7 @@ const bind = (describe, convert = (result) => result) => (...args) => {
   // The loaders call lstat, which uses no method of Array.
   if (request !== undefined || describe !== calls.lstat) core.needArrayMethods();
   const whole = describe === calls.open ? startingCall() : undefined;
-  const call = apply(describe, { isAsync: request !== undefined, isSeen: !whole }, args);
+  const call = apply(describe, undefined, args);
   if (request === undefined) return answerNow(call, extra);
   if (typeof request === 'symbol') {
     return new NativePromise((resolve, reject) => startJobs(call, whole, extra, (error, result) =>
@@ -81,16 +81,14 @@ const members = { __proto__: null };
 for (const name in calls) members[name] = bind(calls[name]);
 
 class FileHandle extends Resource {
+  fd;
+  close = () => members.close(this.fd, library.binding('fs').kUsePromises);
+  closeSync = () => members.close(this.fd);
+
   constructor(fd) {
     super();
-    Object.defineProperty(this, 'fd', { value: fd });
+    this.fd = fd;
     descriptors[fd].hasHandle = true;
-  }
-  close() {
-    return members.close(this.fd, library.binding('fs').kUsePromises);
-  }
-  closeSync() {
-    members.close(this.fd);
   }
 }
 
@@ -102,43 +100,37 @@ core.replace(core.calls, native.CALL.FINISH, (finish) => () => {
 });
 
 // The newest Nodes open, use and close a small file in one job.
-class WholeFileJob {
-  run() {
+const wholeFileJob = (describe) => function (...args) {
+  const call = apply(describe, undefined, args);
+  this.run = () => {
     context.capture(this, 'FSREQCALLBACK');
-    startJobs(this.call, undefined, undefined, (error, results = []) =>
+    startJobs(call, undefined, undefined, (error, results = []) =>
       context.run(this, this.ondone, this, [error, ...results]));
-  }
-}
+  };
+};
 
-class ReadFileJob extends WholeFileJob {
-  constructor(path, flags, limit) {
-    super();
-    const isSeen = !startingCall();
-    this.call = withFile(path, flags, 0o666, 'read', (file, call) => {
-      const size = file.node.type === S_IFREG ? sizeOf(file.node) : 0;
-      if (size === 0 || size > limit) {
-        const reserved = reserve(isSeen);
-        descriptors[reserved.fd] = { ...reserved, ...file };
-        return [undefined, reserved.fd, size];
-      }
-      const buffer = buffers().allocUnsafeSlow(size);
-      call.step = () => {
-        const part = buffer.subarray(0, readInto(file, [buffer]));
-        return [knowsSize(file.node) ? part : hideLength(part), -1, size];
-      };
-      return undefined;
-    });
-  }
-}
+const ReadFileJob = wholeFileJob((path, flags, limit) => {
+  const isSeen = !startingCall();
+  return withFile(path, flags, 0o666, 'read', (file, call) => {
+    const size = file.node.type === S_IFREG ? sizeOf(file.node) : 0;
+    if (size === 0 || size > limit) {
+      const reserved = reserve(isSeen);
+      descriptors[reserved.fd] = { ...reserved, ...file };
+      return [undefined, reserved.fd, size];
+    }
+    const buffer = buffers().allocUnsafeSlow(size);
+    call.step = () => {
+      const part = buffer.subarray(0, readInto(file, [buffer]));
+      return [knowsSize(file.node) ? part : hideLength(part), -1, size];
+    };
+    return undefined;
+  });
+});
 
-class WriteFileJob extends WholeFileJob {
-  constructor(path, flags, mode, data) {
-    super();
-    const views = [viewOf(data)];
-    this.call = withFile(path, flags, mode, 'write', (file) => (writeFrom(file, views), []));
-    this.call.isIntact = watch(views);
-  }
-}
+const WriteFileJob = wholeFileJob((path, flags, mode, data) => {
+  const call = withFile(path, flags, mode, 'write', (file) => void writeFrom(file, [viewOf(data)]));
+  return { ...call, isIntact: watch([viewOf(data)]) };
+});
 
 function readRest(file) {
   const { node, position } = file;
@@ -153,14 +145,8 @@ const readFileUtf8 = (path, flags) => answerNow(typeof path === 'number'
 
 function writeFileUtf8(path, text, flags, mode) {
   if (typeof path === 'number') return void members.writeString(path, text, null, 'utf8');
-  const bytes = new Uint8Array(native.encode(text));
+  const bytes = viewOf(native.encode(text));
   return void answerNow(withFile(path, flags, mode, 'write', (file) => writeFrom(file, [bytes])));
-}
-
-// The library has checked that a folder is removed only if that was asked for.
-function removeTree(path) {
-  if (disk.find(path, false, S_IFDIR) === 'ENOENT') return;
-  disk.setEntry(disk.placeToChange(path), 'ENOENT');
 }
 
 module.exports = (binding) => library.thoseOf(binding, {
@@ -175,5 +161,4 @@ module.exports = (binding) => library.thoseOf(binding, {
   existsSync: (path) => !jobs.runSync(calls.access(path)).failure,
   readFileUtf8,
   writeFileUtf8,
-  rmSync: (path) => answerNow(onPaths('rm', EFFECT.CHANGES, [path], removeTree)),
 });

@@ -17,6 +17,8 @@ const DECLARES_BODY = /transfer-encoding,|content-length,0*[1-9]/i;
 const MOST_JOINED_BYTES = 65536;
 const MOST_EXTENSION_BYTES = 16384;
 
+const copyOf = (pieces) => buffers().from(joined(pieces).buffer);
+
 // Older releases of llhttp take more than ours does.
 const needStrictParser = (what) => core.facts.STRICT_HTTP || core.undecided(`${what} on this Node`);
 
@@ -61,7 +63,7 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
       return result;
     }
 
-    // The names and values that have not been handed on.
+    // `texts` has the names and values that have not been handed on.
     takeHeaders() {
       return this.texts.splice(0).map((text, i) => (i % 2 ? text.replace(/[ \t]+$/, '') : text));
     }
@@ -88,19 +90,15 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
 
     // Adds a piece of the first line or of a header. False if that is too much.
     addText(kind, piece) {
-      const { texts: headers } = this;
+      const { texts } = this;
       if (kind === EVENT.URL) this.url += piece;
       else if (kind === EVENT.STATUS) this.status += piece;
-      else if (headers.length % 2 === kind - EVENT.FIELD) headers.push(piece);
-      else headers[headers.length - 1] += piece;
+      else if (texts.length % 2 === kind - EVENT.FIELD) texts.push(piece);
+      else texts[texts.length - 1] += piece;
       // Some releases of llhttp refuse it.
-      const emptyName = kind === EVENT.VALUE && !headers.at(-1) && headers.at(-2).toLowerCase();
+      const emptyName = kind === EVENT.VALUE && !texts.at(-1) && texts.at(-2).toLowerCase();
       if (emptyName === 'transfer-encoding') core.undecided('an empty Transfer-Encoding');
       return (this.headerBytes += piece.length) < this.mostHeaderBytes;
-    }
-
-    body(pieces) {
-      this.call(real.kOnBody, buffers().from(joined(pieces.splice(0)).buffer));
     }
 
     // Gives the number of bytes used, or an error. It yields wherever Node uses MakeCallback, which
@@ -117,7 +115,7 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
           const [kind, end, start] = event;
           used = from + end;
           const joins = kind === EVENT.BODY && pieces.length > 0 && canJoin(pieces, end - start);
-          if (pieces.length > 0 && !joins) yield this.body(pieces);
+          if (pieces.length > 0 && !joins) yield this.call(real.kOnBody, copyOf(pieces.splice(0)));
           if (kind >= EVENT.URL && kind <= EVENT.VALUE) {
             if (kind === EVENT.FIELD && this.texts.length === TEXTS_PER_CALL) yield this.flush();
             const fits = this.addText(kind, text.latin1Slice(from + start, used));
@@ -151,6 +149,7 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
       return undefined;
     }
 
+    // Without bytes, this is also `finish`.
     execute(bytes) {
       const steps = this.parse(bytes);
       let step;
@@ -159,14 +158,10 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
       return step.value;
     }
 
-    finish() {
-      return this.execute(undefined);
-    }
-
     // From now on data comes straight from the socket.
     consume(handle) {
       this.stream = handle;
-      this.stream.consumer = (bytes) => this.parseRead(bytes);
+      handle.consumer = (bytes) => this.parseRead(bytes);
     }
 
     *parseRead(bytes) {
@@ -180,7 +175,7 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
       if (this.stream) this.stream = this.stream.consumer = undefined;
     }
     getCurrentBuffer() {
-      return buffers().from(new Uint8Array(this.current).buffer);
+      return copyOf([this.current]);
     }
     pause() {
       this.stopped = true;
@@ -197,5 +192,6 @@ module.exports = ({ HTTPParser: real, methods, allMethods = methods }) => {
     close() {}
   }
 
+  HTTPParser.prototype.finish = HTTPParser.prototype.execute;
   return { HTTPParser, ConnectionsList };
 };

@@ -6,7 +6,7 @@ const library = load('library/modules');
 const { throwCoded } = load('bindings/common');
 const { clone, OF_HOST } = load('bindings/messaging/clone');
 
-const { op, OP, PORT_EVENT } = native;
+const { op, OP, PORT_EVENT: { MESSAGE } } = native;
 const { perContext } = library;
 const { apply } = Reflect;
 // {id, group, inbox, referenced, closing}. A message goes to each other port of the group.
@@ -15,11 +15,7 @@ const NO_PORT = 'The "port" argument must be a MessagePort instance';
 const broadcasts = { __proto__: null };
 
 const fail = (code, message) => throwCoded(TypeError, `ERR_${code}`, message);
-
-function stateOf(port) {
-  if (!port?.[STATE]) throw new TypeError('Illegal invocation');
-  return port[STATE];
-}
+const stateOf = (port) => port?.[STATE] ?? throwCoded(TypeError, undefined, 'Illegal invocation');
 
 // The model forgets a port once it has reported its close.
 const request = (port, kind, a = 0) => void (stateOf(port).id && op(kind, port[STATE].id, a));
@@ -68,10 +64,8 @@ Object.assign(MessagePort.prototype, {
 
 function receive(port, event) {
   const state = port[STATE];
-  if (event === PORT_EVENT.MESSAGE) {
-    const data = state.inbox.shift();
-    return apply(perContext.emitMessage ?? port.onmessage, port, [data, undefined, 'message']);
-  }
+  const emit = perContext.emitMessage ?? port.onmessage;
+  if (event === MESSAGE) return apply(emit, port, [state.inbox.shift(), undefined, 'message']);
   core.release(state.id);
   state.id = 0;
   state.group.splice(state.group.indexOf(port), 1);
@@ -122,8 +116,6 @@ module.exports = () => ({
   },
   DOMException: perContext.DOMException,
   QuotaExceededError: perContext.QuotaExceededError,
-  exposeLazyDOMExceptionProperty() {
-    const property = { value: perContext.DOMException, writable: true, configurable: true };
-    Object.defineProperty(globalThis, 'DOMException', property);
-  },
+  exposeLazyDOMExceptionProperty: () =>
+    void core.define(globalThis, 'DOMException', perContext.DOMException),
 });

@@ -16,19 +16,25 @@ module.exports = (binding) => {
   const real = binding.ModuleWrap.prototype;
   const callbacks = { initializeMeta: undefined, resolverFor: undefined };
 
+  const refuseIfRunning = (wrap) =>
+    wrap.getStatus() === binding.kEvaluating && core.undecided('importing a module while it runs');
+
   class ModuleWrap {
     #module; // QuickJS's own.
     #requests = []; // Each once, as V8 lists them.
     #places = []; // For each of QuickJS's requests, its place in that list.
     #imported; // For each of V8's, a ModuleWrap or the promise of one.
-    #synthetic;
+    getModuleRequests = () => this.#requests;
+    getNamespace = () => native.moduleNamespace(this.#module);
+    getError = () => native.moduleState(this.#module)[3];
+    isGraphAsync = () => this.#some((wrap) => native.moduleState(wrap.#module)[1]);
 
     // (url, context, text, line, column, id) or (url, context, names, run, CommonJS module)
     constructor(url, context, text, run, commonJS, id) {
       if (context !== undefined) core.undecided('a module in another context');
       this.url = url;
-      this.#synthetic = typeof text !== 'string';
-      if (this.#synthetic) {
+      this.synthetic = typeof text !== 'string';
+      if (this.synthetic) {
         this.#module = native.syntheticModule(url, text, () => void apply(run, this, []));
         if (commonJS && symbols.imported_cjs_symbol) this[symbols.imported_cjs_symbol] = commonJS;
       } else {
@@ -37,7 +43,6 @@ module.exports = (binding) => {
         referrers.add(url, this, typeof id === 'symbol' ? id : Symbol(url));
         this.#listRequests();
       }
-      this.synthetic = this.#synthetic;
       const awaits = native.moduleState(this.#module)[1];
       this.hasTopLevelAwait = real.hasTopLevelAwait ? () => awaits : awaits;
     }
@@ -63,15 +68,7 @@ module.exports = (binding) => {
     #some(test, seen = new library.primordials.SafeSet()) {
       if (seen.has(this)) return false;
       seen.add(this);
-      if (test(this)) return true;
-      for (let i = 0; i < this.#requests.length; i++) {
-        if (this.#importedAt(i).#some(test, seen)) return true;
-      }
-      return false;
-    }
-
-    getModuleRequests() {
-      return this.#requests;
+      return test(this) || this.#requests.some((_, i) => this.#importedAt(i).#some(test, seen));
     }
 
     // Older Nodes pass a function that promises each module, and newer ones the modules.
@@ -83,9 +80,7 @@ module.exports = (binding) => {
 
     instantiate() {
       this.#some((wrap) => {
-        const status = wrap.getStatus();
-        if (status === binding.kEvaluating) core.undecided('importing a module while it runs');
-        if (status !== binding.kUninstantiated) return;
+        if (refuseIfRunning(wrap) || wrap.getStatus() !== binding.kUninstantiated) return;
         if (wrap.#places.length && !wrap.#imported) core.undecided('a half-loaded module');
         for (let i = 0; i < wrap.#places.length; i++) {
           native.resolveRequest(wrap.#module, i, wrap.#importedAt(wrap.#places[i]).#module);
@@ -96,19 +91,13 @@ module.exports = (binding) => {
       } catch (error) {
         // Older Nodes take more turns to explain a missing export, which they know by V8's text.
         const explains = !binding.kEvaluationPhase && this.url !== core.settings.url;
-        if (explains && native.microtasksWaiting()) {
-          core.undecided('the number of turns that this failing import takes');
-        }
+        if (explains && native.microtasksWaiting()) core.undecided('the turns of a failing import');
         throw error;
       }
     }
 
     get hasAsyncGraph() {
-      return this.#some((wrap) => native.moduleState(wrap.#module)[1]);
-    }
-
-    isGraphAsync() {
-      return this.hasAsyncGraph;
+      return this.isGraphAsync();
     }
 
     instantiateSync() {
@@ -117,13 +106,11 @@ module.exports = (binding) => {
     }
 
     evaluate() {
-      if (this.#some((wrap) => wrap.getStatus() === binding.kEvaluating)) {
-        core.undecided('importing a module while it runs');
-      }
-      if (!this.#synthetic) reads.forEntry = false;
+      this.#some(refuseIfRunning);
+      if (!this.synthetic) reads.forEntry = false;
       const first = this.getStatus() === binding.kInstantiated;
       const promise = native.evaluateModule(this.#module);
-      if (first && this.#synthetic) throwIfPromiseRejected(promise);
+      if (first && this.synthetic) throwIfPromiseRejected(promise);
       return promise;
     }
 
@@ -139,20 +126,12 @@ module.exports = (binding) => {
       throw new codes.ERR_REQUIRE_ASYNC_MODULE(filename, parent);
     }
 
-    getNamespace() {
-      return native.moduleNamespace(this.#module);
-    }
-
     getStatus() {
       const { 0: status, 2: threw } = native.moduleState(this.#module);
       if (threw) return binding.kErrored;
       if (status === STATUS.UNLINKED) return binding.kUninstantiated;
       if (status === STATUS.LINKED) return binding.kInstantiated;
       return status === STATUS.EVALUATING ? binding.kEvaluating : binding.kEvaluated;
-    }
-
-    getError() {
-      return native.moduleState(this.#module)[3];
     }
 
     setExport(name, value) {

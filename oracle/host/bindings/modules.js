@@ -42,22 +42,15 @@ function scopeOf(path) {
   }
 }
 
-function nearest(path) {
-  const found = scopeOf(path);
-  return typeof found === 'string' ? undefined : found;
-}
-
-function typeOf(path) {
-  const type = nearest(path)?.[TYPE];
-  return type === 'none' ? undefined : type;
-}
+const ifFound = (scope) => (typeof scope === 'string' ? undefined : scope);
+const typeIn = (scope) => (ifFound(scope)?.[TYPE] === 'none' ? undefined : ifFound(scope)?.[TYPE]);
 
 module.exports = {
   readPackageJSON,
-  getNearestParentPackageJSON: nearest,
-  getNearestParentPackageJSONType: typeOf,
+  getNearestParentPackageJSON: (path) => ifFound(scopeOf(path)),
+  getNearestParentPackageJSONType: (path) => typeIn(scopeOf(path)),
   getPackageScopeConfig: (url) => scopeOf(toPath(url)),
-  getPackageType: (url) => typeOf(toPath(url)),
+  getPackageType: (url) => typeIn(scopeOf(toPath(url))),
   setLazyPathHelpers(meta, url) {
     const filename = toPath(url);
     Object.assign(meta, { dirname: folderOf(filename) || '/', filename });

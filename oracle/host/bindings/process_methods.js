@@ -9,10 +9,8 @@ const READING = native.privateSymbol('reading');
 // Node's own passes the time through a typed array, which cannot hold an unknown number.
 function hrtime(earlier) {
   const now = fineMs();
-  if (earlier !== undefined) {
-    library.require('internal/validators').validateArray?.(earlier, 'time');
-    if (!Array.isArray(earlier) || earlier.length !== 2) core.undecided('this call of hrtime');
-  }
+  const isValid = earlier === undefined || (Array.isArray(earlier) && earlier.length === 2);
+  if (!isValid) core.undecided('this call of hrtime');
   const ms = earlier ? now - (earlier[READING] ?? earlier[0] * 1e3 + earlier[1] / 1e6) : now;
   const seconds = Math.floor(ms / 1e3);
   const pair = [seconds, Math.floor((ms - seconds * 1e3) * 1e6)];

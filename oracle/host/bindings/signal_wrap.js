@@ -8,36 +8,27 @@ const { op, OP } = native;
 const { SIGKILL, SIGSTOP } = library.binding('constants').os.signals;
 const catchers = { __proto__: null }; // The id of each signal's task, by its number.
 
-class Signal {
-  #number = 0;
-
-  // Node does this to each, and the model takes it for granted.
-  unref() {}
-
-  start(number) {
+function Signal() {
+  this.unref = () => {}; // Node does this to each, and the model takes it for granted.
+  this.start = (number) => {
     if (number === SIGKILL || number === SIGSTOP) core.undecided('listening for this signal');
     if (catchers[number]) core.undecided('listening for one signal under two names');
     context.capture(this, 'SIGNALWRAP');
-    this.#number = number;
     catchers[number] = core.task(() => context.run(this, this.onsignal, this, [number]));
     op(OP.CATCH, catchers[number], number);
+    this.close = () => {
+      op(OP.CLEAR, catchers[number]);
+      core.release(catchers[number]);
+      delete catchers[number];
+    };
     return 0;
-  }
-
-  close() {
-    const id = catchers[this.#number];
-    delete catchers[this.#number];
-    op(OP.CLEAR, id);
-    core.release(id);
-  }
+  };
 }
 
 // Signal 0 only asks whether the process exists.
 function kill(pid, number) {
   if (Number(pid) !== library.process.pid) core.undecided('a signal to another process');
-  if (number === 0) return 0;
-  if (!catchers[number]) core.undecided('a signal with no listener');
-  op(OP.RAISE, catchers[number]);
+  if (number !== 0) op(OP.RAISE, catchers[number] ?? core.undecided('a signal with no listener'));
   return 0;
 }
 

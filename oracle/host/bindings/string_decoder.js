@@ -8,8 +8,11 @@ module.exports = ({ encodings, kBufferedBytes, kMissingBytes, kEncodingField }) 
     const encoding = encodings[state[kEncodingField]];
     if (typeof chunk === 'string') return chunk;
     if (native.veiled(chunk)) return decode(chunk, encoding);
-    const bytes = after(part(state, 0, state[kBufferedBytes]), chunk);
-    [state[kBufferedBytes], state[kMissingBytes]] = unfinished(bytes, encoding);
+    const held = state[kBufferedBytes];
+    const bytes = after(part(state, 0, held), chunk);
+    // Before an odd byte, Node hands on half of a surrogate pair, unless it was holding it already.
+    const splits = encoding === 'utf16le' && bytes.length % 2 && (held < 2 || bytes.length > 3);
+    [state[kBufferedBytes], state[kMissingBytes]] = splits ? [1, 1] : unfinished(bytes, encoding);
     const end = bytes.length - state[kBufferedBytes];
     const text = decode(part(bytes, 0, end), encoding);
     state.set(part(bytes, end));

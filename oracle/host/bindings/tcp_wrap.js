@@ -14,18 +14,15 @@ const { op, OP, CHOICE, REFINEMENT, SOCKET_ACTION: ACTION, SOCKET_EVENT: EVENT }
 const uv = library.binding('uv');
 const { streamBaseState: state, kReadBytesOrError } = library.binding('stream_wrap');
 const ports = new Ports();
-// Up to here every kernel takes a write at once, and hands it over in one piece.
-const SURE_BYTES = 32000;
-// Up to here Linux does so by default, in reads of 64 KiB. That is one course among many.
-const USUAL_BYTES = 2 ** 21;
+const SURE_BYTES = 32000; // Every kernel takes so much at once, and hands it over in one piece.
+const USUAL_BYTES = 2 ** 21; // Linux does so by default, in reads of 64 KiB: one course among many.
+const NO_BYTES = new Uint8Array(0);
 const IPV6_ONLY = 1; // The only flag of uv_tcp_bind that is modelled.
 const LOSS = 'when the loss of a connection becomes known';
 const ATTEMPT_EVENTS = ['lookup', 'connectionAttempt', 'connectionAttemptFailed'];
 
-const bytesOf = (data, encoding) => (typeof data === 'string' ? encode(data, encoding) : data);
-
 class TCP extends Handle {
-  inbox = new Uint8Array(0);
+  inbox = NO_BYTES;
   backlog; // Of a server: the ends that wait to be accepted.
   connecting; // The request, as is `shuttingDown`.
   polls = false; // It is reading. Node keeps a flag of its own.
@@ -50,9 +47,8 @@ class TCP extends Handle {
 
   listen(backlog) {
     if (this.backlog) return 0;
-    if (ports.isTaken(this)) return uv.UV_EADDRINUSE;
+    if (!ports.hold(this)) return uv.UV_EADDRINUSE;
     Object.assign(this, { backlog: [], mostWaiting: backlog, quiet: true });
-    ports.hold(this);
     return this.request(ACTION.LISTEN);
   }
 
@@ -115,9 +111,9 @@ class TCP extends Handle {
 
   // Every write ends at once, so its request is never used.
   writev(request, chunks, allBuffers) {
-    const parts = allBuffers ? chunks : [];
-    for (let i = 0; !allBuffers && i < chunks.length; i += 2) {
-      parts.push(bytesOf(chunks[i], chunks[i + 1]));
+    const parts = [];
+    for (let i = 0; i < chunks.length; i += allBuffers ? 1 : 2) {
+      parts.push(typeof chunks[i] === 'string' ? encode(chunks[i], chunks[i + 1]) : chunks[i]);
     }
     return this.writeBuffer(request, joined(parts));
   }
@@ -171,10 +167,7 @@ class TCP extends Handle {
     const errors = sentEnd || !resets ? [uv.UV_EPIPE, 0] : [0];
     if (!sentEnd) errors.unshift(uv.UV_ECONNRESET);
     if (peer && !peer.closing && (resets || this.inbox.length > 0)) peer.failures = errors;
-    this.closing = true;
-    this.polls = false;
-    this.inbox = new Uint8Array(0);
-    this.failures = undefined;
+    Object.assign(this, { closing: true, polls: false, inbox: NO_BYTES, failures: undefined });
   }
 
   #connected(status) {
@@ -198,10 +191,8 @@ class TCP extends Handle {
   }
 
   #goOn(steps) {
-    this.steps = undefined;
-    if (steps.next().done) return;
-    this.steps = steps;
-    this.request(ACTION.AGAIN);
+    this.steps = steps.next().done ? undefined : steps;
+    if (this.steps) this.request(ACTION.AGAIN);
   }
 
   closed() {
@@ -219,9 +210,8 @@ class TCP extends Handle {
         return this.call(this.onconnection, 0, end);
       }
       case EVENT.CONNECTED:
-        return this.#connected(0);
       case EVENT.REFUSED:
-        return this.#connected(uv.UV_ECONNREFUSED);
+        return this.#connected(event === EVENT.REFUSED ? uv.UV_ECONNREFUSED : 0);
       case EVENT.DATA: {
         const bytes = this.inbox.slice(0, size);
         this.inbox = this.inbox.slice(size);

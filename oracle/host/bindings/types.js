@@ -1,4 +1,5 @@
 // Each test is of the class that the engine gave an object.
+const { process } = load('library/modules');
 const { classOf, CLASS } = native;
 
 const CLASSES = {
@@ -15,6 +16,7 @@ const CLASSES = {
 function testOf(name) {
   const names = CLASSES[name] ?? name.replace(/Object$/, '');
   const classes = names.split(' ').map((each) => CLASS[each]);
+  if (name === 'Proxy') return (value) => classOf(value) === CLASS.Proxy && value !== process.env;
   const [first, second = first] = classes;
   if (classes.length > 2) return (value) => classes.includes(classOf(value));
   return (value) => classOf(value) === first || classOf(value) === second;

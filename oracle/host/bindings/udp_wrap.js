@@ -9,32 +9,32 @@ const { Ports, destination, isIPv6 } = load('bindings/net/addresses');
 const { SOCKET_ACTION: ACTION, SOCKET_EVENT: EVENT } = native;
 const uv = library.binding('uv');
 const ports = new Ports();
-// Far below what the kernel would drop.
-const MOST_WAITING = 32;
-const MOST_BYTES = 1400;
+const [MOST_WAITING, MOST_BYTES] = [32, 1400]; // Far below what the kernel would drop.
 
 class UDP extends Handle {
   quiet = true;
   inbox = [];
   remote; // {address, port}, once connected.
   sending; // A request that the loop will report, and its size.
+  bind6 = (address, port, flags) => this.bind(address, port, flags, true);
+  getsockname = (to) => (this.holds ? ports.describe(this, to, this.remote?.address) : uv.UV_EBADF);
+  getpeername = (to) => ports.describe(this.remote, to);
+  recvStart = () => this.request(ACTION.LISTEN);
+  recvStop = () => 0; // Only just before a close.
+  connect6 = this.connect;
+  send6 = this.send;
 
   constructor() {
     super();
     this.begin('UDPWRAP');
   }
 
-  bind6(address, port, flags) {
-    return this.bind(address, port, flags, true);
-  }
-
   bind(address, port, flags, ipv6 = false) {
     if (isIPv6(address) !== ipv6) return uv.UV_EINVAL;
     const ipv6Only = flags & library.binding('udp_wrap').constants?.UV_UDP_IPV6ONLY;
     ports.bind(this, address, port | 0, Boolean(ipv6Only));
-    if (ports.isTaken(this)) return flags ? core.undecided('sharing a port') : uv.UV_EADDRINUSE;
-    ports.hold(this);
-    return 0;
+    if (ports.hold(this)) return 0;
+    return flags ? core.undecided('sharing a port') : uv.UV_EADDRINUSE;
   }
 
   connect(address, port) {
@@ -47,18 +47,6 @@ class UDP extends Handle {
     return 0;
   }
 
-  getsockname(out) {
-    return this.holds ? ports.describe(this, out, this.remote?.address) : uv.UV_EBADF;
-  }
-
-  getpeername(out) {
-    return ports.describe(this.remote, out);
-  }
-
-  recvStart() {
-    return this.request(ACTION.LISTEN);
-  }
-
   // A connected socket is given no port and address.
   send(request, list, _count, ...rest) {
     const { port, address } = rest.length > 1 ? { port: rest[0], address: rest[1] } : this.remote;
@@ -68,9 +56,8 @@ class UDP extends Handle {
     let target = ports.find(from, port);
     if (this.remote && !target) core.undecided('sending to a closed port from a connected socket');
     if (target?.remote && target.remote.port !== ports.portOf(this)) target = undefined;
-    if (bytes.length > MOST_BYTES || target?.inbox.length >= MOST_WAITING) {
-      core.undecided('a large datagram, or a flood of them,');
-    }
+    if (bytes.length > MOST_BYTES) core.undecided('a large datagram');
+    if (target?.inbox.length >= MOST_WAITING) core.undecided('a flood of datagrams');
     if (this.sending) core.undecided('a second datagram from one socket on this Node');
     target?.inbox.push({ bytes, from, sender: this });
     if (core.facts.DATAGRAMS_GO_AT_ONCE) {
@@ -99,9 +86,5 @@ class UDP extends Handle {
     return this.call(this.onmessage, bytes.length, this, bytes, about);
   }
 }
-
-const { connect, send } = UDP.prototype;
-// Node stops receiving only just before a close.
-Object.assign(UDP.prototype, { connect6: connect, send6: send, recvStop: () => 0 });
 
 module.exports = { UDP, SendWrap: class SendWrap {} };

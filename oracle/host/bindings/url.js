@@ -1,4 +1,5 @@
 // URLs, as text and the offsets of its parts. Source: src/node_url.cc.
+const { throwCoded } = load('bindings/common');
 const standard = load('bindings/url/standard');
 
 const OMITTED = 2 ** 32 - 1;
@@ -49,8 +50,8 @@ let latest; // The URL whose components Node is about to read. It is not kept, s
 function parse(input, base, raise) {
   latest = hrefOf(input, base);
   if (latest !== undefined || !raise) return latest;
-  const error = Object.assign(new TypeError('Invalid URL'), { code: 'ERR_INVALID_URL', input });
-  throw base === undefined ? error : Object.assign(error, { base });
+  const given = base === undefined ? { input } : { input, base };
+  return throwCoded(TypeError, 'ERR_INVALID_URL', 'Invalid URL', given);
 }
 
 // Returns false if the URL is unchanged.

@@ -1,6 +1,7 @@
 // What Node's util asks of the engine. Source: src/node_util.cc.
 const core = load('loop/core');
 const library = load('library/modules');
+const { wrapExport } = load('bindings/common');
 
 const { defineProperty, getOwnPropertyDescriptor, getPrototypeOf } = Object;
 const ONLY_ENUMERABLE = 2; // V8's filter of properties.
@@ -40,12 +41,6 @@ function programFrame() {
   return at < 0 ? [] : frames.slice(at - 1, at + 3);
 }
 
-function sitesForPackage(frames) {
-  const caller = frames[6] ?? 'node:'; // The file of the second frame.
-  if (!/^node:|\/node_modules\//.test(caller)) core.unknowable('a stack trace');
-  return load('language/stacks').sitesOf(frames);
-}
-
 // Nothing is ever collected. It also serves as a WeakRef.
 class WeakReference {
   constructor(target) {
@@ -62,9 +57,7 @@ function guessHandleType(fd) {
 }
 
 // Newer Nodes have the binding give a number, and name it here.
-library.adapt('internal/util', {
-  after: (exports) => (exports.guessHandleType &&= guessHandleType),
-});
+wrapExport('internal/util', 'guessHandleType', () => guessHandleType);
 
 module.exports = {
   WeakReference,
@@ -74,8 +67,7 @@ module.exports = {
   getConstructorName,
   defineLazyProperties,
   getProxyDetails(value, both = true) {
-    const parts = native.proxyParts(value);
-    if (value === library.process.env) return undefined;
+    const parts = value === library.process.env ? undefined : native.proxyParts(value);
     return both ? parts : parts?.[0];
   },
   getOwnNonIndexProperties: (object, filter) => native.namedKeys(object, filter & ONLY_ENUMERABLE),
@@ -84,16 +76,7 @@ module.exports = {
     const [, file, line, column] = programFrame();
     return file && [line, column, file];
   },
-  getCallSites: (count) =>
-    sitesForPackage(native.frames(count + 1)).slice(1, count + 1).map((site) => ({
-      __proto__: null,
-      functionName: site.getFunctionName() ?? '',
-      scriptId: native.opaque('the id of a script'),
-      scriptName: site.getFileName(),
-      lineNumber: site.getLineNumber(),
-      columnNumber: site.getColumnNumber(),
-      column: site.getColumnNumber(),
-    })),
+  getCallSites: () => core.unknowable('a stack trace'),
   arrayBufferViewHasBuffer: () => true,
   constructSharedArrayBuffer: (size) => new SharedArrayBuffer(size),
   guessHandleType,

@@ -26,91 +26,75 @@ function problemOf(status, flush, roomLeft) {
   return roomLeft > 0 && flush === Z.Z_FINISH ? 'unexpected end of file' : undefined;
 }
 
-class Zlib {
-  #mode;
-  #options;
-  #steps = []; // All so far: the engine replays them.
-  #rest; // The input that the last step left.
-  #isBusy = false;
+function Zlib(mode) {
+  const compresses = mode === Z.DEFLATE || mode === Z.GZIP || mode === Z.DEFLATERAW;
+  let options;
+  let steps = []; // All so far: the engine replays them.
+  let rest; // The input that the last step left.
+  let isBusy = false;
+  context.capture(this, 'ZLIB');
 
-  constructor(mode) {
-    this.#mode = mode;
-    context.capture(this, 'ZLIB');
-  }
-
-  init(bits, asked, memLevel, strategy, state, callback, dictionary, refusesMore) {
+  this.init = (bits, asked, memLevel, strategy, state, callback, dictionary, refusesMore) => {
     core.needArrayMethods();
     if (dictionary) core.undecided('a zlib dictionary');
-    const compresses = [Z.DEFLATE, Z.GZIP, Z.DEFLATERAW].includes(this.#mode);
-    const windowBits = windowFor(this.#mode, bits);
+    const windowBits = windowFor(mode, bits);
     const level = compresses && core.standIn(COMPRESSED, asked || Z.Z_BEST_SPEED, STORED);
-    this.#options = { compresses, windowBits, level, memLevel, strategy, mostRoom: 0 };
-    Object.assign(this.#options, { state, callback, refusesMore });
+    options = { compresses, windowBits, level, memLevel, strategy, state, callback, refusesMore };
     return true;
-  }
+  };
 
   // Gives the arguments of onerror if it failed.
-  #work(flush, input, output) {
-    const options = this.#options;
-    const isGzip = this.#mode === Z.GUNZIP || (this.#mode === Z.UNZIP && input[0] === GZIP_START);
+  function work(flush, input, output) {
+    const isGzip = mode === Z.GUNZIP || (mode === Z.UNZIP && input[0] === GZIP_START);
     if (input.length > 0) options.isGzip ??= isGzip && !options.refusesMore;
-    this.#steps.push({ flush, input, room: output.length });
-    options.mostRoom = Math.max(options.mostRoom, output.length);
-    const bytes = new Uint8Array(options.mostRoom);
-    const [status, inputLeft, roomLeft, message] = native.zlib(options, this.#steps, bytes);
+    steps.push({ flush, input, room: output.length });
+    const bytes = new Uint8Array(steps.reduce((most, { room }) => Math.max(most, room), 0));
+    const [status, inputLeft, roomLeft, message] = native.zlib(options, steps, bytes);
     const problem = problemOf(status, flush, roomLeft);
-    if (options.refusesMore && status === Z.Z_STREAM_END && inputLeft > 0) {
-      core.undecided('data after the end of a compressed stream');
-    }
+    const hasMore = status === Z.Z_STREAM_END && inputLeft > 0;
+    if (hasMore && options.refusesMore) core.undecided('data after the end of a compressed stream');
     if (problem) return [message ?? problem, status, STATUSES.find((name) => Z[name] === status)];
     const made = bytes.subarray(0, output.length - roomLeft);
-    if (options.compresses) veil(output, COMPRESSED, options.isBlind ? undefined : made);
+    if (compresses) veil(output, COMPRESSED, options.isBlind ? undefined : made);
     else output.set(made);
-    this.#rest = input.subarray(input.length - inputLeft);
-    options.state.set([roomLeft, inputLeft]);
-    return undefined;
+    rest = input.subarray(input.length - inputLeft);
+    return void options.state.set([roomLeft, inputLeft]);
   }
 
-  #prepare(flush, data, start, size, buffer, at, room) {
+  function prepare(flush, data, start, size, buffer, at, room) {
     const view = data ? viewOf(data, start, size) : new Uint8Array(0);
-    const goesOn = start > 0 && this.#rest?.length === size;
     // Unknowable data is compressed as zeros, and then nothing can be got back from it.
-    const isBlind = this.#options.compresses && !contentOf(view);
-    this.#options.isBlind ||= isBlind;
+    const isBlind = compresses && !contentOf(view);
+    options.isBlind ||= isBlind;
     const copy = () => (isBlind ? new Uint8Array(size) : (contentOf(view) ?? view).slice());
-    const input = goesOn ? this.#rest : copy();
-    if (this.#options.compresses && !core.hasOwn(buffer, 'slice')) {
+    const input = start > 0 && rest?.length === size ? rest : copy();
+    if (compresses && !core.hasOwn(buffer, 'slice')) {
       const value = (from, to) => hideLength(buffer.subarray(from, to));
       Object.defineProperty(buffer, 'slice', { value });
     }
-    return [view, () => this.#work(flush, input, viewOf(buffer, at, room))];
+    return { view, run: () => work(flush, input, viewOf(buffer, at, room)) };
   }
 
-  write(...args) {
-    const [view, work] = this.#prepare(...args);
+  this.write = (...args) => {
+    const { view, run } = prepare(...args);
     const isIntact = watch([view]);
-    this.#isBusy = true;
+    isBusy = true;
     core.work(native.JOB.CPU, () => {
       if (!isIntact()) core.unknowable('a buffer that changes while a job uses it');
-      const failure = work();
-      this.#isBusy = false;
-      context.run(this, failure ? this.onerror : this.#options.callback, this, failure ?? []);
+      const failure = run();
+      isBusy = false;
+      context.run(this, failure ? this.onerror : options.callback, this, failure ?? []);
     });
-  }
+  };
 
-  writeSync(...args) {
-    const failure = this.#prepare(...args)[1]();
+  this.writeSync = (...args) => {
+    const failure = prepare(...args).run();
     native.op(native.OP.BLOCK, 0, 0, Infinity);
     if (failure) this.onerror(...failure);
-  }
+  };
 
-  reset() {
-    if (this.#isBusy) core.undecided('resetting a zlib stream during a job');
-    this.#steps = [];
-  }
-
-  params() {} // It changes only the compressed bytes.
-  close() {}
+  this.reset = () => (isBusy ? core.undecided('resetting a busy zlib stream') : void (steps = []));
+  this.params = this.close = () => {}; // The first changes only the compressed bytes.
 }
 
 const crc32 = (data, start) =>

@@ -3,7 +3,7 @@ const core = load('loop/core');
 const { errorText, leaveIncomplete, slots } = load('web/interfaces');
 const events = load('web/events');
 const tasks = load('web/tasks');
-const { Event, EventTarget } = events.globals;
+const { Event } = events.globals;
 
 const signals = slots('an AbortSignal');
 
@@ -31,10 +31,7 @@ function abort(signal, reason = reasonNamed('AbortError')) {
   return signal;
 }
 
-class AbortSignal extends EventTarget {
-  constructor() {
-    core.undecided('new AbortSignal');
-  }
+class AbortSignal extends events.MadeByBrowser {
   get aborted() {
     return signals.of(this).reason !== undefined;
   }
@@ -55,9 +52,8 @@ class AbortSignal extends EventTarget {
     return signal;
   }
   static any([...given]) {
-    const aborted = given.find((each) => signals.of(each).reason !== undefined);
-    if (aborted) return abort(newSignal(), aborted.reason);
-    const signal = newSignal();
+    const [signal, aborted] = [newSignal(), given.find((each) => each.aborted)];
+    if (aborted) return abort(signal, aborted.reason);
     signals.of(signal).sources = [...new Set(given.flatMap((each) => signals.of(each).sources))];
     for (const source of signals.of(signal).sources) signals.of(source).dependents.push(signal);
     return signal;

@@ -2,7 +2,7 @@
 const core = load('loop/core');
 const rejectionAt = load('loop/rejections');
 const { RUNTIME } = load('language/rewrite');
-const { accessor, defineOn } = load('web/interfaces');
+const { accessor } = load('web/interfaces');
 const events = load('web/events');
 const { WINDOW_TYPES } = load('web/nodes');
 const page = load('web/page');
@@ -34,7 +34,10 @@ for (const name of Object.getOwnPropertyNames(globalThis)) {
 }
 events.makeTarget(globalThis, { willListen: page.willListen });
 Object.setPrototypeOf(globalThis, Object.setPrototypeOf(named, EventTarget.prototype));
-for (const name in ours) defineOn(globalThis, name, ours[name]);
+for (const [name, value] of Object.entries(ours)) {
+  if (typeof value === 'function') core.define(value, 'name', name);
+  core.define(globalThis, name, value);
+}
 events.defineHandlers(globalThis, WINDOW_TYPES);
 
 Object.defineProperties(globalThis, {
@@ -45,7 +48,7 @@ Object.defineProperties(globalThis, {
   top: { get: () => refuse('top') },
 });
 const currentEvent = () => events.shared.currentEvent;
-accessor(globalThis, 'event', currentEvent, (value) => defineOn(globalThis, 'event', value));
+accessor(globalThis, 'event', currentEvent, (value) => core.define(globalThis, 'event', value));
 for (const name of ['name', 'status']) {
   let text = '';
   accessor(globalThis, name, () => text, (value) => (text = `${value}`));

@@ -1,17 +1,19 @@
 // Events, listeners and handlers. Source: DOM, "events"; HTML, "event handlers".
 const core = load('loop/core');
 const { INSPECT } = load('bindings/common');
-const { departs, leaveIncomplete, accessor, defineOn, slots } = load('web/interfaces');
+const { departs, errorText, leaveIncomplete, accessor, slots } = load('web/interfaces');
 const { OF_HOST } = load('bindings/messaging/clone');
 const { describe, lineOf } = load('language/stacks');
 const tasks = load('web/tasks');
 const { apply } = Reflect;
 
+const FLAGS = ['bubbles', 'cancelable', 'composed'];
 const PHASES = { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 };
 // A browser may fire these by itself, or as a side effect of a click, and the model does not.
 const UNMODELLED_TYPES = RegExp('^(mouse|pointer|focus|blur$|dblclick$|select(ion|start)|device|' +
   'scroll(end)?$|resize$|page(show|reveal)$|(webkit)?(animation|transition)|(before)?toggle$|' +
   'DOM(?!ContentLoaded))');
+const MAY_BE_PASSIVE = /^(wheel|touch)/; // By default, on some targets.
 const UNMODELLED_MEMBERS = 'timeStamp srcElement returnValue cancelBubble initEvent toJSON';
 
 const events = slots('an event');
@@ -22,9 +24,11 @@ class Event {
   constructor(type, options) {
     if (arguments.length === 0) core.undecided('an event without a type');
     const fields = { type: `${type}`, target: null, currentTarget: null, eventPhase: PHASES.NONE };
-    for (const flag of ['bubbles', 'cancelable', 'composed']) fields[flag] = !!options?.[flag];
+    for (const flag of FLAGS) fields[flag] = !!options?.[flag];
     this[OF_HOST] = true;
     events.set(this, { ...fields, isTrusted: false, defaultPrevented: false, path: [] });
+    const get = () => events.of(this).isTrusted;
+    Object.defineProperty(this, 'isTrusted', { get, enumerable: true });
   }
   preventDefault() {
     const state = events.of(this);
@@ -49,31 +53,29 @@ function expose({ name, prototype }, keys) {
       return events.of(this)[key];
     });
   }
-  defineOn(prototype, Symbol.toStringTag, name);
-  defineOn(prototype, INSPECT, () => native.opaque(`how a browser shows ${name}`));
+  core.define(prototype, Symbol.toStringTag, name);
+  core.define(prototype, INSPECT, () => native.opaque(`how a browser shows ${name}`));
 }
-expose(Event, 'type target currentTarget eventPhase isTrusted defaultPrevented'.split(' '));
-expose(Event, ['bubbles', 'cancelable', 'composed']);
+expose(Event, 'type target currentTarget eventPhase defaultPrevented'.split(' ').concat(FLAGS));
 
 // A kind of event with further fields, given with their defaults.
 function eventClass(name, defaults, Parent = Event) {
   class Class extends Parent {
     constructor(...args) {
       super(...args);
-      for (const key in defaults) events.of(this)[key] = args[1]?.[key] ?? defaults[key];
+      for (const [key, usual] of Object.entries(defaults)) {
+        const value = args[1]?.[key] ?? usual;
+        events.of(this)[key] = usual == null ? value : usual.constructor(value); // Of its type.
+      }
     }
   }
-  defineOn(Class, 'name', name);
+  core.define(Class, 'name', name);
   if (name !== 'CustomEvent') leaveIncomplete(Class);
   expose(Class, Object.keys(defaults));
   return Class;
 }
-const CustomEvent = eventClass('CustomEvent', { detail: null });
-const MessageEvent = eventClass('MessageEvent', { data: null, source: null });
 const MouseEvent = eventClass('MouseEvent', { button: 0 });
 const PointerEvent = eventClass('PointerEvent', {}, MouseEvent);
-const PromiseRejectionEvent =
-  eventClass('PromiseRejectionEvent', { promise: undefined, reason: undefined });
 const ErrorEvent =
   eventClass('ErrorEvent', { message: '', filename: '', lineno: 0, colno: 0, error: undefined });
 
@@ -87,11 +89,11 @@ function trusted(Class, type, fields) {
 const newClick = (isTrusted) =>
   trusted(PointerEvent, 'click', { isTrusted, bubbles: true, cancelable: true, composed: true });
 
-// `hooks` lets a node take part: parentFor(type), willListen(type, capture) and
-// willDispatch(event), which may return what is to be done afterwards.
+// `hooks` lets a target take part: parentFor(type), willListen(type, capture), didSetHandler(type)
+// and willDispatch(event), which may return what is to be done afterwards.
 function makeTarget(object, hooks = {}) {
   object[OF_HOST] = true; // It cannot be cloned.
-  targets.set(object, { listeners: [], handlers: new Map(), hooks });
+  targets.set(object, { listeners: [], hooks });
   return object;
 }
 
@@ -127,12 +129,10 @@ function* invoke(target, event, wanted) {
   }
 }
 
+const capturing = (listener) => listener.capture;
 // Outside the tree Chromium has no capture phase: it calls the listeners in the order added.
-function hasOnePhase(target, type) {
-  if (targets.of(target).hooks.parentFor) return false;
-  if (!listenersOf(target, type).some((listener) => listener.capture)) return true;
-  return departs('one phase');
-}
+const hasOnePhase = (target, type) => !targets.of(target).hooks.parentFor &&
+  (!listenersOf(target, type).some(capturing) || departs('one phase'));
 
 // The DOM's dispatch algorithm. It yields each call of a listener, as a function.
 function* dispatchSteps(target, event, apparentTarget = target) {
@@ -142,7 +142,6 @@ function* dispatchSteps(target, event, apparentTarget = target) {
   const { path } = Object.assign(state, { target: apparentTarget });
   for (let at = target; at; at = targets.of(at).hooks.parentFor?.(state.type)) path.push(at);
 
-  const capturing = (listener) => listener.capture;
   const down = path.map((at) => [at, PHASES.CAPTURING_PHASE, capturing]).reverse();
   const up = path.map((at) => [at, PHASES.BUBBLING_PHASE, (listener) => !listener.capture]);
   const visits = hasOnePhase(target, state.type)
@@ -196,7 +195,7 @@ function reportError(error) {
   for (const call of reportSteps(error)) callAndReport(call);
 }
 
-const flagsOf = (options) => (Object(options) === options ? options : { capture: options });
+const flagsOf = (options) => (core.isObject(options) ? options : { capture: options });
 
 class EventTarget {
   constructor() {
@@ -204,8 +203,9 @@ class EventTarget {
   }
   addEventListener(type, callback, options) {
     const { capture, once, passive, signal } = flagsOf(options);
+    if (arguments.length < 2) throw new TypeError(errorText());
     if (callback === null || callback === undefined || signal?.aborted) return;
-    if (Object(callback) !== callback) core.undecided('a listener that is not an object');
+    if (!core.isObject(callback)) core.undecided('a listener that is not an object');
     const listener = { type: `${type}`, callback, capture: !!capture, once, passive };
     const target = this ?? globalThis;
     const remove = () => removeListener(target, listener);
@@ -218,10 +218,17 @@ class EventTarget {
   }
   dispatchEvent(event) {
     events.of(event).isTrusted = false;
+    if (MAY_BE_PASSIVE.test(event.type)) core.undecided(`dispatching the ${event.type} event`);
     return dispatch(this ?? globalThis, event);
   }
 }
 expose(EventTarget, []);
+
+// In the place of EventTarget, for a class that a program cannot construct.
+function MadeByBrowser() {
+  core.undecided(`new ${new.target.name}`);
+}
+MadeByBrowser.prototype = EventTarget.prototype;
 
 // Alone among handlers, the window's onerror gets the event's fields, and cancels it by `true`.
 function callHandler(target, handler, event) {
@@ -232,27 +239,23 @@ function callHandler(target, handler, event) {
   if (apply(handler, target, args) === isOnerror) apply(Event.prototype.preventDefault, event, []);
 }
 
+const handlerOf = (target, type) => listenersOf(target, type).find((listener) => listener.value);
+
 // A handler keeps the place among the listeners of its first assignment, until it is set to null.
 function setHandler(target, type, value) {
-  const { handlers } = targets.of(target);
-  if (Object(value) !== value) {
-    removeListener(target, handlers.get(type));
-    handlers.delete(type);
-  } else if (handlers.has(type)) {
-    handlers.get(type).value = value;
-  } else {
-    const listener = { type, value, capture: false };
-    listener.callback = (event) => callHandler(target, listener.value, event);
-    handlers.set(type, listener);
-    addListener(target, listener);
-  }
+  const [old, listener] = [handlerOf(target, type), { type, value, capture: false }];
+  listener.callback = (event) => callHandler(target, listener.value, event);
+  if (!core.isObject(value)) removeListener(target, old);
+  else if (old) old.value = value;
+  else addListener(target, listener);
+  targets.of(target).hooks.didSetHandler?.(type);
 }
 
 // Defines `on${type}` for each type. `ownerOf` names the target that really has the handler.
 function defineHandlers(object, types, ownerOf = (self) => self ?? globalThis) {
   for (const type of types) {
     const get = function () {
-      return targets.of(ownerOf(this, type)).handlers.get(type)?.value ?? null;
+      return handlerOf(ownerOf(this, type), type)?.value ?? null;
     };
     accessor(object, `on${type}`, get, function (value) {
       setHandler(ownerOf(this, type), type, value);
@@ -260,10 +263,14 @@ function defineHandlers(object, types, ownerOf = (self) => self ?? globalThis) {
   }
 }
 
-const classes = { Event, CustomEvent, MessageEvent, MouseEvent, PointerEvent, ErrorEvent };
+const globals = {
+  Event, MouseEvent, PointerEvent, ErrorEvent, EventTarget, reportError,
+  CustomEvent: eventClass('CustomEvent', { detail: null }),
+  MessageEvent: eventClass('MessageEvent', { data: null, source: null }),
+  PromiseRejectionEvent: eventClass('PromiseRejectionEvent', { promise: null, reason: undefined }),
+};
 
 module.exports = {
-  globals: { ...classes, PromiseRejectionEvent, EventTarget, reportError },
-  shared, noteIfUnheard, trusted, newClick, makeTarget, listenersOf, defineHandlers,
-  dispatch, dispatchSteps, fire, callAndReport, reportSteps,
+  globals, shared, noteIfUnheard, trusted, newClick, makeTarget, listenersOf, defineHandlers,
+  MadeByBrowser, dispatch, dispatchSteps, fire, callAndReport, reportSteps,
 };

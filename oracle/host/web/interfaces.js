@@ -6,14 +6,12 @@ const PROBED = /^(then|handleEvent|[_$].*)$/; // No interface of ours has such a
 
 const accessor = (object, name, get, set) =>
   void Object.defineProperty(object, name, { get, set, configurable: true });
-const defineOn = (object, name, value) =>
-  void Object.defineProperty(object, name, { value, writable: true, configurable: true });
 
 // A prototype that inherits from `parent`, and refuses every name that is not found there.
 function incomplete(name, parent = Object.prototype) {
   const shown = () => native.opaque(`how a browser shows ${name}`);
   const printable = { __proto__: parent };
-  for (const key of [INSPECT, 'toString']) defineOn(printable, key, shown);
+  for (const key of [INSPECT, 'toString']) core.define(printable, key, shown);
   const checked = (trap) => (target, key, ...rest) => {
     const absent = typeof key === 'symbol' ? key !== Symbol.iterator : PROBED.test(key);
     if (!absent && !(key in target)) core.undecided(`${name}.${String(key)}`);
@@ -30,7 +28,7 @@ function incomplete(name, parent = Object.prototype) {
 function leaveIncomplete(Class) {
   const { name, prototype } = Class;
   Object.setPrototypeOf(prototype, incomplete(name, Object.getPrototypeOf(prototype)));
-  defineOn(prototype, Symbol.toStringTag, name);
+  core.define(prototype, Symbol.toStringTag, name);
 }
 
 // Private state for the objects of one interface. `of(object)` refuses any other object.
@@ -60,7 +58,5 @@ function attempt(what, work) {
 const departures = {};
 const departs = (name) => (departures[name] ??= core.choose(2) === 1);
 
-module.exports = {
-  accessor, defineOn, incomplete, leaveIncomplete, slots,
-  errorText, expectFunction, attempt, departs,
-};
+module.exports =
+  { accessor, incomplete, leaveIncomplete, slots, errorText, expectFunction, attempt, departs };

@@ -1,8 +1,8 @@
 // The members of nodes that are known to act as a browser's do. Any other is undecided.
 const core = load('loop/core');
-const { accessor, attempt, defineOn, incomplete } = load('web/interfaces');
+const { accessor, attempt, errorText, incomplete } = load('web/interfaces');
 const events = load('web/events');
-const { classes, wrap, listOf, collectionOf } = load('web/nodes');
+const { classes, wrap, isWrapped, listOf, collectionOf } = load('web/nodes');
 const { isObserved } = load('web/observers');
 const page = load('web/page');
 const tree = load('web/tree');
@@ -26,7 +26,17 @@ function joined(node, values) {
 }
 
 const replaceAll = (parent, node) => void insert(parent, node, null, childrenOf(parent));
-const setText = (node, text) => replaceAll(node, joined(node, text === '' ? [] : [text]));
+const setHTML = (node, html) => replaceAll(node, tree.parseFragment(node, textOf(html)));
+
+function setText(node, text) {
+  const { firstChild: old, lastChild } = node; // Chromium may keep one that has this text already.
+  if (old === lastChild && isWrapped(old) && old.data === text) core.undecided('equal new text');
+  replaceAll(node, joined(node, text === '' ? [] : [text]));
+}
+
+// The library is older than the rule that escapes < and > in an attribute.
+const htmlOf = (name) => (node) =>
+  (/="[^"]*[<>]/.test(node[name]) ? core.undecided('< or > in an attribute') : node[name]);
 
 function insertBeside(node, values, isAfter, replaced = []) {
   const { parentNode } = node;
@@ -68,10 +78,8 @@ const styleOf = (element) => new Proxy(Object.create(incomplete('CSSStyleDeclara
   },
 });
 
-function setInnerText(node, text) {
-  if (/[\n\r]/.test(textOf(text))) core.undecided('innerText with a line break');
-  setText(node, textOf(text));
-}
+const setInnerText = (node, text) =>
+  setText(node, /[\n\r]/.test(textOf(text)) ? core.undecided('multiline text') : textOf(text));
 
 const isControl = tree.matcher('button, input, textarea');
 const control = (node) => (isControl(node) ? node : core.undecided('disabled on this element'));
@@ -89,6 +97,7 @@ function click(node) {
 function define(owners, members) {
   const onNode = (member) => function (...args) {
     page.willUseTree();
+    if (args.length + 1 < member.length) throw new TypeError(errorText());
     const result = member(nodeOf(this), ...args);
     return result instanceof tree.Node ? wrap(result) : result;
   };
@@ -96,32 +105,36 @@ function define(owners, members) {
     const [get, set = () => core.undecided(`setting ${name}`)] = [member].flat();
     for (const { prototype } of owners) {
       if (Array.isArray(member)) accessor(prototype, name, onNode(get), onNode(set));
-      else defineOn(prototype, name, onNode(member));
+      else core.define(prototype, name, onNode(member));
     }
   }
 }
 
 const each = (names, make) => Object.fromEntries(names.split(' ').map((it) => [it, make(it)]));
 const readOnly = (name) => [(node) => node[name]];
-const borrowed = (name) => (node, ...args) =>
-  attempt(`this call of ${name}`, () => node[name](...args.map(stringOf)));
+const borrowed = (name) => (node, text) => node[name](stringOf(text));
+// Each read of such a property gives the same object.
+const same = (make, made = new WeakMap()) =>
+  [(node) => made.get(node) ?? made.set(node, make(node)).get(node)];
 const reflected = (name) => [
   (node) => node.getAttribute(name) ?? '',
   (node, value) => setAttribute(node, name, stringOf(value)),
 ];
-const flag = (name, checked = (node) => node) => [
-  (node) => checked(node).hasAttribute(name),
-  (node, on) => setAttribute(checked(node), name, on ? '' : null),
+const flag = (name, check) => [
+  (node) => check(node).hasAttribute(name),
+  (node, on) => setAttribute(check(node, on), name, on ? '' : null),
 ];
+const hideable = (node, value = node.getAttribute('hidden')) =>
+  (value === 'until-found' ? core.undecided('hidden until found') : node);
 
 define([Node], {
   ...each('nodeType nodeName ownerDocument parentNode parentElement', readOnly),
   ...each('firstChild lastChild previousSibling nextSibling', readOnly),
-  hasChildNodes: borrowed('hasChildNodes'),
+  hasChildNodes: (node) => node.hasChildNodes(),
   isConnected: readOnly('rooted'),
-  childNodes: [(node) => listOf(() => childrenOf(node))],
+  childNodes: same((node) => listOf(() => childrenOf(node))),
   contains: (node, other) => other !== null && node.isAncestor(nodeOf(other)),
-  cloneNode: (node, deep) => tree.admit(node.cloneNode(!!deep)),
+  cloneNode: (node, deep = false) => tree.admit(node.cloneNode(!!deep)),
   appendChild: (node, child) => insert(node, nodeOf(child)),
   insertBefore: (node, child, next) =>
     insert(node, nodeOf(child), next === null ? null : childOf(node, next)),
@@ -141,7 +154,7 @@ define([CharacterData, Element], {
   replaceWith: (node, ...values) => insertBeside(node, values, true, [node]),
 });
 define([Document, DocumentFragment, Element], {
-  children: [(node) => collectionOf(() => elementsIn(node))],
+  children: same((node) => collectionOf(() => elementsIn(node))),
   childElementCount: [(node) => elementsIn(node).length],
   firstElementChild: [(node) => elementsIn(node)[0] ?? null],
   lastElementChild: [(node) => elementsIn(node).at(-1) ?? null],
@@ -159,29 +172,28 @@ define([Document, Element], {
 });
 define([Document], {
   ...each('documentElement head body title', readOnly),
-  ...each('getElementById createTextNode createComment createDocumentFragment', borrowed),
+  ...each('getElementById createTextNode createComment', borrowed),
+  createDocumentFragment: (node) => node.createDocumentFragment(),
   readyState: [page.readyState],
   createElement(node, name) {
     if (/^script$/i.test(name)) core.undecided('a script that a script makes');
-    return tree.admit(borrowed('createElement')(node, name));
+    return tree.admit(attempt('this name of an element', () => node.createElement(`${name}`)));
   },
 });
 define([Element], {
-  ...each('tagName localName outerHTML', readOnly),
+  ...each('tagName localName', readOnly),
+  outerHTML: [htmlOf('outerHTML')],
   ...each('getAttribute hasAttribute', borrowed),
   ...each('id title lang', reflected),
   className: reflected('class'),
-  hidden: flag('hidden'),
+  hidden: flag('hidden', hideable),
   disabled: flag('disabled', control),
-  classList: [classListOf],
-  dataset: [datasetOf],
-  style: [styleOf],
+  classList: same(classListOf),
+  dataset: same(datasetOf),
+  style: same(styleOf),
   textContent: [(node) => node.textContent, (node, text) => setText(node, textOf(text ?? null))],
   innerText: [() => native.opaque('the text as it is laid out'), setInnerText],
-  innerHTML: [
-    (node) => node.innerHTML,
-    (node, html) => replaceAll(node, tree.parseFragment(node, textOf(html))),
-  ],
+  innerHTML: [htmlOf('innerHTML'), setHTML],
   setAttribute: (node, name, value) => setAttribute(node, `${name}`.toLowerCase(), stringOf(value)),
   removeAttribute: (node, name) => setAttribute(node, `${name}`.toLowerCase(), null),
   matches: (node, selector) => tree.matcher(selector)(node),

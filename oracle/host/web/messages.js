@@ -1,29 +1,25 @@
 // MessageChannel and the window's postMessage. Only the payloads wait here.
 const core = load('loop/core');
-const { leaveIncomplete, accessor, slots } = load('web/interfaces');
+const { leaveIncomplete, slots } = load('web/interfaces');
 const { clone } = load('bindings/messaging/clone');
 const events = load('web/events');
 const tasks = load('web/tasks');
-const { EventTarget, MessageEvent } = events.globals;
+const { MessageEvent } = events.globals;
 const { op, OP } = native;
 
 const ports = slots('a MessagePort');
-
-const newMessage = (data, source = null) =>
-  events.trusted(MessageEvent, 'message', { data, source });
+const newMessage = (data, source) => events.trusted(MessageEvent, 'message', { data, source });
 
 function newPort() {
-  const port = events.makeTarget(Object.create(MessagePort.prototype));
+  const didSetHandler = (type) => type === 'message' && op(OP.LISTEN, id, 1);
+  const port = events.makeTarget(Object.create(MessagePort.prototype), { didSetHandler });
   const inbox = [];
-  const id = core.task(() => events.fire(port, newMessage(inbox.shift())));
+  const id = core.task(() => events.fire(port, newMessage(inbox.shift(), null)));
   ports.set(port, { id, inbox, closed: false });
   return port;
 }
 
-class MessagePort extends EventTarget {
-  constructor() {
-    core.undecided('new MessagePort');
-  }
+class MessagePort extends events.MadeByBrowser {
   postMessage(...args) {
     if (args.length !== 1) core.undecided('postMessage without a message, or with a transfer');
     const data = clone(args[0]);
@@ -41,11 +37,6 @@ class MessagePort extends EventTarget {
   }
 }
 events.defineHandlers(MessagePort.prototype, ['message', 'messageerror']);
-const { get, set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage');
-accessor(MessagePort.prototype, 'onmessage', get, function (handler) {
-  set.call(this, handler);
-  this.start();
-});
 leaveIncomplete(MessagePort);
 
 class MessageChannel {

@@ -3,7 +3,7 @@ const core = load('loop/core');
 const { incomplete, leaveIncomplete, accessor } = load('web/interfaces');
 const events = load('web/events');
 const tree = load('web/tree');
-const { EventTarget, MouseEvent } = events.globals;
+const { MouseEvent } = events.globals;
 
 const WINDOW_TYPES = Object.keys(load('packages/globals').browser)
   .filter((name) => name.startsWith('on'))
@@ -20,11 +20,7 @@ const actsFirst = tree.matcher('[type=checkbox], [type=radio], select, [disabled
 const actsLast =
   tree.matcher('[href], label, summary, input, form button, [form], [popovertarget], [commandfor]');
 
-class Node extends EventTarget {
-  constructor() {
-    core.undecided(`new ${new.target.name}`);
-  }
-}
+class Node extends events.MadeByBrowser {}
 class CharacterData extends Node {}
 class DocumentFragment extends Node {}
 class Document extends Node {}
@@ -52,6 +48,7 @@ function willListen(node, type, capture) {
 }
 
 const wrappers = new WeakMap();
+const isWrapped = (node) => wrappers.has(node);
 
 function wrap(node) {
   if (!node || wrappers.has(node)) return node ? wrappers.get(node) : null;
@@ -113,8 +110,7 @@ function applyHandler(element, name) {
 
 const handlerOwner = (self, type) =>
   tree.nodes.of(self).localName === 'body' && BODY_FORWARDS.test(type) ? globalThis : self;
-events.defineHandlers(Document.prototype, NODE_TYPES, handlerOwner);
-events.defineHandlers(Element.prototype, NODE_TYPES, handlerOwner);
+for (const it of [Document, Element]) events.defineHandlers(it.prototype, NODE_TYPES, handlerOwner);
 
 leaveIncomplete(Node);
 // Each of these stands for several of a browser's classes.
@@ -123,4 +119,4 @@ for (const { prototype } of [Node, CharacterData, Document, Element]) {
   accessor(prototype, Symbol.toStringTag, () => native.opaque('the class of a node'));
 }
 
-module.exports = { classes, WINDOW_TYPES, wrap, listOf, collectionOf, applyHandler };
+module.exports = { classes, WINDOW_TYPES, wrap, isWrapped, listOf, collectionOf, applyHandler };

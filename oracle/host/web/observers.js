@@ -39,7 +39,7 @@ const interestedIn = (type, target, name) => registrations.filter(({ node, optio
 const isObserved = (type, target, name) => interestedIn(type, target, name).length > 0;
 
 // `describe` gives the further fields of a record, and is called only if one is needed.
-function mutated(type, target, describe, attributeName = null, oldValue = null) {
+function mutated(type, target, attributeName, oldValue, describe) {
   const interested = interestedIn(type, target, attributeName);
   for (const observer of new Set(interested.map((it) => it.observer))) {
     const option = type === 'attributes' ? 'attributeOldValue' : 'characterDataOldValue';

@@ -64,9 +64,8 @@ function* executeWhenReady(script, element) {
 function* prepare(element, text, line, deferred) {
   const has = (name) => element.hasAttribute(name);
   const type = (element.getAttribute('type') ?? '').trim().toLowerCase();
-  if (type === 'importmap' || has('language') || has('integrity') || !element.isHTML) {
-    core.undecided('this kind of script element');
-  }
+  const isOdd = type === 'importmap' || has('language') || has('integrity') || !element.isHTML;
+  if (isOdd) core.undecided('this kind of script element');
   const isModule = type === 'module';
   if (!isModule && (!CLASSIC_TYPE.test(type) || has('nomodule'))) return;
   if (!element.rooted || !(text || has('src'))) return;

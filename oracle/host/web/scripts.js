@@ -76,10 +76,8 @@ function external(specifier, isModule) {
   return { ...(isModule ? moduleScript : classic)(text, path), needsNetwork: true };
 }
 
-function inline(text, line, isModule) {
-  const placed = '\n'.repeat(line - 1) + text;
-  return (isModule ? moduleScript : classic)(placed, core.settings.file, true);
-}
+const inline = (text, line, isModule) =>
+  (isModule ? moduleScript : classic)('\n'.repeat(line - 1) + text, core.settings.file, true);
 
 function entry() {
   const { file, module } = core.settings;

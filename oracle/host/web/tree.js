@@ -4,7 +4,7 @@
 // program, which sees the wrappers of web/nodes.
 const core = load('loop/core');
 const domino = load('packages/domino');
-const { accessor, attempt, defineOn, slots } = load('web/interfaces');
+const { accessor, attempt, slots } = load('web/interfaces');
 const observers = load('web/observers');
 
 const { Node } = domino.impl;
@@ -29,7 +29,7 @@ const wrap = (node) => load('web/nodes').wrap(node);
 
 // domino's selectors are right only within this grammar, and with these corrections. They never
 // go back on a match, so a descendant combinator may not follow one of another kind.
-const ATTRIBUTE = /\[[\w-]+([~^$*]?=([\w-]+|"[^"\\,]+"|'[^'\\,]+'))?\]/.source;
+const ATTRIBUTE = /\[[\w-]+([~^$*]?=([a-z_][\w-]*|"[^"\\,]+"|'[^'\\,]+'))?\]/.source;
 const SIMPLE = String.raw`[#.]?[a-z_][\w-]*|\*|${ATTRIBUTE}|:(first|last)-child`;
 const COMPOUND = `(?:${SIMPLE})(?:(?=[#.[:])(?:${SIMPLE}))*`;
 const SELECTOR = RegExp(`^${COMPOUND}( ${COMPOUND})*( [>+] ${COMPOUND})*$`, 'i');
@@ -67,7 +67,7 @@ function updateName(document, id) {
   const get = () => (document._hasMultipleElementsWithId(id)
     ? core.undecided(`window.${id} for several elements`)
     : wrap(document.getElementById(id)));
-  accessor(named, id, get, (value) => defineOn(globalThis, id, value));
+  accessor(named, id, get, (value) => core.define(globalThis, id, value));
 }
 
 const isNamed = (node) => isElement(node) && (node.hasAttribute('id') || node.hasAttribute('name'));
@@ -93,14 +93,10 @@ function admit(root) {
 
 function record(type, target, name, oldValue, [added, removed, previous, next] = [[], []]) {
   const { listOf } = load('web/nodes');
-  const describe = () => ({
-    target: wrap(target),
-    addedNodes: listOf(added),
-    removedNodes: listOf(removed),
-    previousSibling: wrap(previous),
-    nextSibling: wrap(next),
-  });
-  observers.mutated(type, target, describe, name, oldValue);
+  observers.mutated(type, target, name, oldValue, () => ({
+    target: wrap(target), addedNodes: listOf(added), removedNodes: listOf(removed),
+    previousSibling: wrap(previous), nextSibling: wrap(next),
+  }));
 }
 
 function recordChildren(parent, added, removed, previous, next) {

@@ -32,6 +32,19 @@ for (const input of inputs) {
   }
 }
 
+for (const text of ['', 'Y', 'YQ==YQ==', 'Y Q\n=', '+-_/', 'aB0z1', '\0ff']) {
+  for (const encoding of ['hex', 'base64', 'base64url']) {
+    console.log(Buffer.from(text, encoding), Buffer.from(text).toString(encoding));
+  }
+}
+for (const cut of [0, 1, 2, 3]) {
+  const decoder = new (require('string_decoder').StringDecoder)('utf16le');
+  const bytes = Buffer.from([0x3d, 0xd8, 1]);
+  const parts = [bytes.subarray(0, cut), bytes.subarray(cut)].map((part) => decoder.write(part));
+  console.log(parts, [decoder.end()]);
+}
+console.log(require('util').types.isProxy(process.env), typeof structuredClone(process.env));
+
 (async () => {
   for (const [there, back] of [
     ['gzip', 'unzip'],

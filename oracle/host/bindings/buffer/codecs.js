@@ -5,40 +5,15 @@ const { part, joined } = load('bindings/common');
 
 const { encodeUnits, decodeUnits } = native;
 const { Uint8Array } = globalThis;
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
-const PAD = '=';
 
-// A digit holds `bits`. Both alphabets are read, and the first is written.
-function inDigits(bits, digits, others, pad) {
-  const values = new Uint8Array(256); // Of each digit, by its code, plus one.
-  for (let i = 0; i < digits.length; i++) {
-    values[digits.charCodeAt(i)] = values[others.charCodeAt(i)] = i + 1;
-  }
-  return {
-    // Base64 skips what is no digit, up to its padding. Hex stops there.
-    encode(text) {
-      const codes = new Uint8Array(encodeUnits(text, 1));
-      let count = 0;
-      for (let i = 0, held = 0, heldBits = 0; i < codes.length; i++) {
-        if (!values[codes[i]] && (bits === 4 || text[i] === PAD)) break;
-        if (!values[codes[i]]) continue;
-        held = (held << bits) | (values[codes[i]] - 1);
-        if ((heldBits += bits) >= 8) codes[count++] = held >> (heldBits -= 8);
-      }
-      return codes.slice(0, count);
-    },
-    decode(bytes) {
-      let text = '';
-      for (let bit = 0; bit < bytes.length * 8; bit += bits) {
-        const pair = (bytes[bit >> 3] << 8) | bytes[(bit >> 3) + 1];
-        text += digits[(pair >> (16 - bits - (bit & 7))) & (digits.length - 1)];
-      }
-      while (pad && text.length % 4) text += pad;
-      return text;
-    },
-  };
-}
-
+const digits = (bits, forUrl) => ({
+  encode(text) {
+    if (/[^\0-\xff]/.test(text)) core.undecided('a digit beyond Latin-1'); // Releases differ.
+    const bytes = new Uint8Array(encodeUnits(text, 1));
+    return bytes.slice(0, native.fromDigits(bytes, bits));
+  },
+  decode: (bytes) => native.toDigits(bytes, bits, forUrl),
+});
 const units = (width, mask) => ({
   encode: (text) => new Uint8Array(encodeUnits(text, width)),
   decode: (bytes) => decodeUnits(bytes, width, mask),
@@ -50,9 +25,9 @@ const codecs = {
   ascii: units(1, 0x7f),
   latin1: units(1, 0xff),
   utf16le: units(2, 0xffff),
-  base64: inDigits(6, `${DIGITS}+/`, `${DIGITS}-_`, PAD),
-  base64url: inDigits(6, `${DIGITS}-_`, `${DIGITS}+/`),
-  hex: inDigits(4, '0123456789abcdef', '0123456789ABCDEF'),
+  base64: digits(6),
+  base64url: digits(6, true),
+  hex: digits(4),
 };
 
 // By one of its names, or by the number that C++ has for it. Any other means UTF-8.

@@ -6,6 +6,7 @@ const { viewOf, contentOf, veil, hideLength, watch } = load('library/bytes');
 const { encode } = load('bindings/buffer/codecs');
 const disk = load('bindings/fs/disk');
 const { EFFECT, descriptors, onPaths } = load('bindings/fs/jobs');
+const { startingCall } = load('bindings/fs/whole-file');
 const { fieldsOf, sizeOf, knowsSize } = load('bindings/fs/stats');
 
 const { fail, existing, isFolder, placeToChange, setEntry, changeAttributes } = disk;
@@ -29,8 +30,7 @@ function onDescriptor(syscall, effect, fd, step) {
   return { syscall, effect, fd, step: () => step(descriptors[fd] ?? closed()) };
 }
 
-// Where the program can see a descriptor, one stand-in reuses numbers as the kernel does and one
-// does not.
+// Where the program can see a descriptor, only one stand-in reuses numbers as the kernel does.
 function reserve(isSeen) {
   let fd = NODES_OWN;
   const id = core.task(null);
@@ -107,34 +107,39 @@ function writeFrom(file, views, position) {
 
 // A job may fill a buffer long before its callback. So that a program that uses it too early is
 // noticed, the second stand-in spoils the bytes until then.
-function spoil(views) {
+function spoil(call, views) {
   const [WHAT, FILLER] = ['a buffer that a job is filling', 0xa5];
-  if (views.some(native.veiled) || !core.standIn(WHAT, false, true)) return undefined;
+  if (views.some(native.veiled) || !core.standIn(WHAT, false, true)) return;
   const copies = views.map((view) => view.slice());
   const isIntact = watch(views.map((view) => view.fill(FILLER)));
-  return () =>
-    isIntact() ? views.forEach((view, i) => view.set(copies[i])) : core.unknowable(WHAT);
+  const { step } = call;
+  call.step = () => {
+    if (!isIntact()) core.unknowable(WHAT);
+    views.forEach((view, i) => view.set(copies[i]));
+    return step();
+  };
 }
 
-function read({ isAsync }, fd, list, given) {
+function read(fd, list, given) {
   const [views, position] = [list.map((view) => viewOf(view)), positionOf(given)];
-  const restore = isAsync && descriptors[fd]?.isSeen ? spoil(views) : undefined;
   const effect = position === undefined ? MOVES : READS;
   const call = onDescriptor('read', effect, fd, (file) => readInto(file, views, position));
-  return { ...call, step: () => (restore?.(), call.step()) };
+  return { ...call, beforePool: descriptors[fd]?.isSeen ? (job) => spoil(job, views) : undefined };
 }
 
-function write({ isAsync }, fd, list, given) {
+function write(fd, list, given) {
   const [views, position] = [list.map((view) => viewOf(view)), positionOf(given)];
-  if (fd === STDOUT && isAsync) core.undecided('writing to standard output from the pool');
   if (fd !== STDOUT && fd !== STDERR) {
     const call = onDescriptor('write', CHANGES, fd, (file) => writeFrom(file, views, position));
-    return { ...call, isIntact: isAsync ? watch(views) : undefined };
+    return { ...call, beforePool: (job) => (job.isIntact = watch(views)) };
   }
   if (position !== undefined) core.unknowable(`descriptor ${fd}`);
-  if (fd === STDOUT) views.forEach((view) => native.write(view));
-  const size = views.reduce((sum, { length }) => sum + length, 0);
-  return { syscall: 'write', effect: READS, paths: [], step: () => size };
+  const beforePool = () => fd === STDOUT && core.undecided('standard output from the pool');
+  function step() {
+    if (fd === STDOUT) views.forEach((view) => native.write(view));
+    return views.reduce((sum, { length }) => sum + length, 0);
+  }
+  return { syscall: 'write', effect: READS, paths: [], step, beforePool };
 }
 
 // Opens a file, and as a further step of that job does `use(file)`, whose errors name `syscall`.
@@ -147,11 +152,10 @@ const withFile = (path, flags, mode, syscall, use) =>
 
 const flush = (syscall) => (fd) => onDescriptor(syscall, READS, fd, () => undefined);
 
-// `this` is {isAsync, isSeen}. The second says whether the program can see a new descriptor.
 const calls = {
   fstat: (fd, big) => onDescriptor('fstat', READS, fd, ({ node }) => fieldsOf(node, big, '')),
   open(path, flags, mode) {
-    const { isSeen } = this;
+    const isSeen = !startingCall(); // By the program.
     const reserved = reserve(isSeen);
     const call = onPaths('open', effectOfOpen(flags), [path], (text, _, { chain }) => {
       try {
@@ -169,24 +173,17 @@ const calls = {
   },
   close: (fd) => ({ ...onDescriptor('close', MOVES, fd, releaseDescriptor), ignoresContent: true }),
   read(fd, buffer, offset, length, position) {
-    const call = read(this, fd, [viewOf(buffer, offset, length)], position);
+    const call = read(fd, [viewOf(buffer, offset, length)], position);
     const file = descriptors[fd];
     // Node's readFile has made the buffer to the size of the file.
     if (file && !file.isSeen && !knowsSize(file.node)) hideLength(buffer, file.node.veiled);
     return call;
   },
-  readBuffers(fd, list, position) {
-    return read(this, fd, list, position);
-  },
-  writeBuffer(fd, buffer, offset, length, position) {
-    return write(this, fd, [viewOf(buffer, offset ?? 0, length ?? undefined)], position);
-  },
-  writeBuffers(fd, list, position) {
-    return write(this, fd, list, position);
-  },
-  writeString(fd, text, position, encoding) {
-    return write(this, fd, [encode(text, encoding)], position);
-  },
+  readBuffers: read,
+  writeBuffers: write,
+  writeBuffer: (fd, buffer, offset, length, position) =>
+    write(fd, [viewOf(buffer, offset ?? 0, length ?? undefined)], position),
+  writeString: (fd, text, position, encoding) => write(fd, [encode(text, encoding)], position),
   fsync: flush('fsync'),
   fdatasync: flush('fdatasync'),
   ftruncate: (fd, size) => onDescriptor('ftruncate', CHANGES, fd, ({ node, flags }) =>

@@ -41,14 +41,13 @@ function realNode(path, follow) {
 }
 
 // Entries are sorted by name, so that they do not record the order in which they were made.
-function indexIn({ entries }, name) {
-  let index = 0;
-  for (let end = entries?.length ?? 0; index < end;) {
-    const middle = (index + end) >> 1;
-    if (entries[middle].name < name) index = middle + 1;
+function indexIn({ entries = [] }, name, start = 0, end = entries.length) {
+  while (start < end) {
+    const middle = (start + end) >> 1;
+    if (entries[middle].name < name) start = middle + 1;
     else end = middle;
   }
-  return index;
+  return start;
 }
 
 // A node of 'ENOENT' removes the name.
@@ -68,8 +67,7 @@ function childOf(folder, name, assumedType) {
   const real = below(folder.real, name);
   const node = realNode(real, false);
   if (node !== 'ENOENT' || !assumedType || settings.files !== 'assumed') return node;
-  if (assumedType === S_IFDIR) return { type: S_IFDIR, real };
-  return { type: S_IFREG, veiled: ASSUMED };
+  return assumedType === S_IFDIR ? { type: S_IFDIR, real } : { type: S_IFREG, veiled: ASSUMED };
 }
 
 // Follows a path as the kernel does. Gives {folder, name, node, path}, where `path` has no links
@@ -129,7 +127,9 @@ function placeToChange(path, follow = false, assume) {
   const place = walk(path, { follow, keep: true, assume });
   if (!place.folder) fail(place.node === root ? core.undecided('changing /') : place.node);
   if (typeof place.node === 'string' && place.node !== 'ENOENT') fail(place.node);
-  if (/(^|\/)\.\.?\/*$/.test(path) && follow === false) place.dots = true;
+  const slashed = !follow && /^(.*[^/])\/+$/.exec(path)?.[1];
+  if (slashed && find(slashed, false).target) core.undecided('a slash after a link');
+  if (/(^|\/)\.\.?\/*$/.test(path) && !follow) place.dots = true;
   untouched = false;
   return place;
 }
@@ -142,10 +142,9 @@ function setEntry({ folder, name, path, dots }, node) {
   return node;
 }
 
-function needOneDevice(...places) {
-  const [a, b] = places.map(({ folder }) => native.device(folder.real ?? folder.home));
-  if (a !== b) core.unknowable('a move or a link between two file systems');
-}
+const deviceOf = ({ folder }) => native.device(folder.real ?? folder.home);
+const needOneDevice = (from, to) =>
+  deviceOf(from) === deviceOf(to) || core.unknowable('a move or a link between two file systems');
 
 function changeAttributes(node, path, mode) {
   needRight(node, node.mode === undefined ? W_OK : 0, path);

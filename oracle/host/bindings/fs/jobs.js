@@ -7,7 +7,8 @@
 // A call is {syscall, effect, step} with `paths` or an `fd`; its errors name the paths, or those in
 // `shown`. `step()` does one atomic part of it and gives its result. It may set `this.step` to a
 // further part of the same job, or `this.next` to a call for a further job. Two calls of the same
-// `kind` commute, and so does one that `ignoresContent` with a write.
+// `kind` commute, and so does one that `ignoresContent` with a write. `beforePool(call)` prepares
+// one that is to be a job.
 const core = load('loop/core');
 const disk = load('bindings/fs/disk');
 

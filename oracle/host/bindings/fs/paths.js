@@ -15,7 +15,7 @@ const { S_IFDIR, S_IFREG, S_IFLNK, O_WRONLY, O_CREAT, O_EXCL } = C;
 const DIRENT_TYPES =
   { [S_IFDIR]: C.UV_DIRENT_DIR, [S_IFREG]: C.UV_DIRENT_FILE, [S_IFLNK]: C.UV_DIRENT_LINK };
 const CONTENTS = "a folder's contents";
-const PLACEHOLDER = 'XXXXXX';
+const FILLED = 'XXXXXX'.length; // How many characters mkdtemp fills in.
 const TEMPORARY = 'the name of a temporary folder';
 
 function encoded(text, encoding) {
@@ -69,9 +69,8 @@ function makeFolders(given, mode, path, rest, first) {
   });
 }
 
-function needEmpty(folder) {
-  if ((disk.namesIn(folder) ?? core.unknowable(CONTENTS)).length > 0) fail('ENOTEMPTY');
-}
+const needEmpty = (folder) =>
+  (disk.namesIn(folder) ?? core.unknowable(CONTENTS)).length === 0 || fail('ENOTEMPTY');
 
 const stat = (syscall, follow) => (path, big) => onPaths(syscall, READS, [path], (text) =>
   fieldsOf(existing(find(text, follow, S_IFREG)), big, text));
@@ -109,10 +108,9 @@ module.exports = {
     ? makeFolders(textOf(path), mode, textOf(path), [])
     : onPaths('mkdir', CHANGES, [path], (text) => makeEntry(text, { type: S_IFDIR, mode }))),
   mkdtemp(prefix, encoding) {
-    const { length } = PLACEHOLDER;
-    const start = textOf(prefix).slice(0, core.facts.BINDING_ADDS_TEMPLATE ? undefined : -length);
+    const start = textOf(prefix).slice(0, core.facts.BINDING_ADDS_TEMPLATE ? undefined : -FILLED);
     const id = core.task(null); // It is never released, so no other folder gets the name.
-    const digits = (offset) => (36 ** (length - 1) * offset + id).toString(36);
+    const digits = (offset) => (36 ** (FILLED - 1) * offset + id).toString(36);
     const path = start + core.standIn(TEMPORARY, digits(1), digits(11).toUpperCase());
     const call = onPaths('mkdtemp', CHANGES, [path], () => {
       makeEntry(path, { type: S_IFDIR, mode: C.S_IRWXU });
@@ -140,6 +138,10 @@ module.exports = {
     const place = placeToChange(text, false, S_IFDIR);
     if (!place.dots) needEmpty(isFolder(existing(place.node)) ? place.node : fail('ENOTDIR'));
     setEntry(place, 'ENOENT');
+  }),
+  // The library has checked that a folder is removed only if that was asked for.
+  rmSync: (path, _retries, _recursive, _delay) => onPaths('rm', CHANGES, [path], (text) => {
+    if (find(text, false, S_IFDIR) !== 'ENOENT') setEntry(placeToChange(text), 'ENOENT');
   }),
   rename: (from, to) => onPaths('rename', CHANGES, [from, to], (source, path) => {
     const [old, place] = [placeToChange(source, false, S_IFREG), placeToChange(path)];

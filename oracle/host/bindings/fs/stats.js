@@ -1,7 +1,7 @@
 // What stat tells. Of a Stats object we know the type, a file's size, and a mode set by chmod.
 const core = load('loop/core');
 const library = load('library/modules');
-const { INSPECT } = load('bindings/common');
+const { INSPECT, wrapExport } = load('bindings/common');
 
 const { S_IFDIR, S_IFMT } = library.binding('constants').fs;
 const { defineProperty, keys } = Object;
@@ -19,13 +19,9 @@ function fieldsOf(node, big, path) {
   const convert = big ? BigInt : Number;
   fields[MODE] = convert(node.type | (node.exactMode ?? 0));
   fields[SIZE] = convert(node.type === S_IFDIR ? 0 : sizeOf(node));
-  // realpath tells links apart by this.
-  if (node.target) {
-    let hash = 0n;
-    for (const unit of path) hash = (hash * 65599n + BigInt(unit.codePointAt(0))) % 2n ** 53n;
-    fields[DEVICE] = convert(0);
-    fields[INODE] = convert(hash);
-  }
+  // realpath tells links apart by these.
+  fields[DEVICE] = convert(0);
+  if (node.target) fields[INODE] = convert(native.crc32(native.encode(path), 0));
   const knowsMode = node.exactMode !== undefined;
   return Object.assign(fields, { knowsMode, knowsSize: knowsSize(node) });
 }
@@ -35,7 +31,7 @@ function hide(stats, key, get) {
   defineProperty(stats, key, { get, set, enumerable: true, configurable: true });
 }
 
-function build(original, fields) {
+wrapExport('internal/fs/utils', 'getStatsFromBinding', (original) => (fields) => {
   const big = ArrayBuffer.isView(fields);
   const known = (i) => i === MODE || (i === SIZE && fields.knowsSize);
   const shown = big ? fields : [];
@@ -55,11 +51,6 @@ function build(original, fields) {
     big ? core.unknowable(WHAT) : native.unknowable(WHAT, mode, mode | (~S_IFMT & 0o7777));
   hide(stats, 'mode', () => (core.calledByProgram() ? forProgram() : mode));
   return stats;
-}
-
-library.adapt('internal/fs/utils', {
-  after: (exports) =>
-    core.replace(exports, 'getStatsFromBinding', (original) => (fields) => build(original, fields)),
 });
 
 module.exports = { fieldsOf, sizeOf, knowsSize };

@@ -23,24 +23,12 @@ function track(parser, active) {
   if (active) {
     countExchanges(1);
     parser.since = startOfRequest();
-    lists.busy.push(parser);
-    return;
+    return void lists.busy.push(parser);
   }
   // By the id of the socket, since the order of arrival would record that of events.
   parser.idleKey = parser.socket?._handle?.id ?? 0;
   while (parser.idleKey in lists.unused) parser.idleKey++;
   lists.unused[parser.idleKey] = parser;
-}
-
-// They are asked for in order to be closed. So the order only shows among those whose close has
-// some listener besides the server's own.
-function inAnyOrder(idle) {
-  const parsers = Object.values(idle);
-  const isWatched = ({ socket }) => socket.listenerCount('close') > 1 && !socket.destroyed;
-  const watched = parsers.filter(isWatched);
-  const ordered = parsers.filter((parser) => !isWatched(parser));
-  while (watched.length > 1) ordered.push(...watched.splice(core.choose(watched.length), 1));
-  return [...ordered, ...watched];
 }
 
 class ConnectionsList {
@@ -51,8 +39,14 @@ class ConnectionsList {
     return [...this.idle(), ...this.busy];
   }
 
+  // They are asked for in order to be closed. So the order only shows among those whose close has
+  // some listener besides the server's own.
   idle() {
-    return inAnyOrder(this.unused);
+    const isWatched = ({ socket }) => socket.listenerCount('close') > 1 && !socket.destroyed;
+    const watched = Object.values(this.unused).filter(isWatched);
+    const ordered = Object.values(this.unused).filter((parser) => !isWatched(parser));
+    while (watched.length > 1) ordered.push(...watched.splice(core.choose(watched.length), 1));
+    return [...ordered, ...watched];
   }
 
   expired(headersTimeout, requestTimeout) {

@@ -4,6 +4,7 @@
 const core = load('loop/core');
 const library = load('library/modules');
 const { asWatchdog } = load('loop/timers');
+const { wrapExport } = load('bindings/common');
 const { headerDate } = load('language/dates');
 
 const { apply } = Reflect;
@@ -15,12 +16,8 @@ const idOf = (name) => [`internal/http/${name}`, `_http_${name}`].find(library.h
 // Each Date header has a number of its own, which does not depend on the order of events.
 let dateNumber = 0;
 
-library.adapt('internal/http', {
-  after(exports) {
-    exports.utcDate = () => headerDate(dateNumber);
-    exports.utcDateHeader &&= () => `Date: ${exports.utcDate()}\r\n`;
-  },
-});
+wrapExport('internal/http', 'utcDate', () => () => headerDate(dateNumber));
+wrapExport('internal/http', 'utcDateHeader', () => () => `Date: ${headerDate(dateNumber)}\r\n`);
 
 library.adapt(idOf('outgoing'), {
   after: ({ OutgoingMessage: { prototype } }) =>
@@ -90,19 +87,14 @@ const awaitsNextRequest = ({ server, _httpMessage: response }, ms) =>
   response === null && server?.keepAliveTimeout === DEFAULT.keepAlive && !core.calledByProgram() &&
   (ms === DEFAULT.keepAlive || ms === DEFAULT.keepAlive + DEFAULT.buffer);
 
-const withholding = (setStreamTimeout) => function (ms, callback) {
-  const set = () => apply(setStreamTimeout, this, [ms, callback]);
+wrapExport('internal/stream_base_commons', 'setStreamTimeout', (start) => function (ms, callback) {
+  const set = () => apply(start, this, [ms, callback]);
   if (this.destroyed || !(ms > 0)) return set();
   // Node would use the old timer again, which may be of the other kind.
   const { kTimeout } = library.require('internal/timers');
   library.require('timers').clearTimeout(this[kTimeout]);
   this[kTimeout] = null;
   return forGlobalAgent || awaitsNextRequest(this, ms) ? asWatchdog(ms, set) : set();
-};
-
-library.adapt('internal/stream_base_commons', {
-  after: (exports) =>
-    exports.setStreamTimeout && core.replace(exports, 'setStreamTimeout', withholding),
 });
 
 // The newest Node asks the clock whether an idle socket's timer is due.

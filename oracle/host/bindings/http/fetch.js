@@ -7,19 +7,15 @@ const { WeakReference: WeakRef } = load('bindings/util');
 const { HTTP_EVENT: EVENT } = native;
 const [OK, PAUSED, PAUSED_UPGRADE, REFUSED_BY_CALLBACK] = [0, 21, 22, 24]; // From llhttp.h.
 const ADDRESS = 8; // Of the one block that malloc gives.
+const CALLBACKS = { BEGIN: 'message_begin', STATUS: 'status', FIELD: 'header_field',
+  VALUE: 'header_value', BODY: 'body', COMPLETE: 'message_complete' };
 const [SECOND, CONNECT_TIMEOUT, HALF_MINUTE] = [1000, 10000, 30000];
 
 // Stands for an instance of llhttp as WebAssembly, over our own. A parser's "address" is an object.
 function instantiate({ env }, knowsErrors) {
   const memory = { buffer: new ArrayBuffer(0) };
-  const callbacks = {
-    [EVENT.BEGIN]: env.wasm_on_message_begin,
-    [EVENT.STATUS]: env.wasm_on_status,
-    [EVENT.FIELD]: env.wasm_on_header_field,
-    [EVENT.VALUE]: env.wasm_on_header_value,
-    [EVENT.BODY]: env.wasm_on_body,
-    [EVENT.COMPLETE]: env.wasm_on_message_complete,
-  };
+  const callbacks = [];
+  for (const kind in CALLBACKS) callbacks[EVENT[kind]] = env[`wasm_on_${CALLBACKS[kind]}`];
 
   function parse(parser, bytes) {
     for (let used = 0, answer = 0; ;) {
@@ -109,12 +105,6 @@ const withPlainTimers = (defineModule) => (body) => {
   return () => ({ ...setters, clearTimeout: clear, clearFastTimeout: clear });
 };
 
-// V8 collects garbage when it likes, and in a short program not at all.
-class FinalizationRegistry {
-  register() {}
-  unregister() {}
-}
-
 // A fetch reads the time only for its entry in the timeline, and for the age of an idle socket.
 let fetched = false;
 
@@ -135,6 +125,12 @@ library.adapt('internal/perf/observe', {
     });
   },
 });
+
+// V8 collects garbage when it likes, and in a short program not at all.
+class FinalizationRegistry {
+  register() {}
+  unregister() {}
+}
 
 library.adapt('internal/deps/undici/undici', {
   scope: { WebAssembly, setTimeout, WeakRef, FinalizationRegistry, performance, withPlainTimers },

@@ -24,7 +24,8 @@ function refuse() {
 
 function isOfHost(value) {
   const mode = library.binding('util').privateSymbols?.transfer_mode_private_symbol;
-  return value[OF_HOST] || (mode && value[mode] !== undefined) || value instanceof globalThis.URL;
+  if (value[OF_HOST] || (mode && value[mode] !== undefined)) return true;
+  return value instanceof library.require('url').URL;
 }
 
 function copyError(error, copy) {
@@ -33,8 +34,7 @@ function copyError(error, copy) {
   for (const key of ['stack', 'message', 'cause']) {
     const property = key === 'stack' ? { value: error.stack } : propertyOf(error, key);
     if (!property || !hasOwn(property, 'value')) continue;
-    const value = key === 'message' ? `${property.value}` : copy(property.value);
-    defineProperty(made, key, { value, writable: true, configurable: true });
+    core.define(made, key, key === 'message' ? `${property.value}` : copy(property.value));
   }
   return made;
 }

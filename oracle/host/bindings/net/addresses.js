@@ -48,21 +48,18 @@ class Ports {
     return holders?.find((end) => covers(end, loopback));
   }
 
-  isTaken(end) {
-    const clashes = (other) =>
-      [LOOPBACK4, LOOPBACK6].some((at) => covers(end, at) && covers(other, at));
-    return Boolean(this.#holders[end.port]?.some((other) => other !== end && clashes(other)));
-  }
-
   bind(end, address, port, ipv6Only) {
     destination(address);
     if (port > 0 && port < FIRST_UNPRIVILEGED) core.unknowable('the right to use a low port');
     Object.assign(end, { address, port, ipv6Only, named: lookup.isLocalhost });
   }
 
+  // False if another holds the port on one of its addresses.
   hold(end) {
-    end.holds = true;
-    if (end.port) (this.#holders[end.port] ??= []).push(end);
+    const isTaken = (at) => covers(end, at) && this.#holders[end.port]?.some((e) => covers(e, at));
+    end.holds = !isTaken(LOOPBACK4) && !isTaken(LOOPBACK6);
+    if (end.holds && end.port) (this.#holders[end.port] ??= []).push(end);
+    return end.holds;
   }
 
   release(end) {

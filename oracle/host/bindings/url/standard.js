@@ -9,6 +9,7 @@ const toASCII = (domain) =>
 const toUnicode = (domain) =>
   (PLAIN_DOMAIN.test(domain) ? domain : load('packages/tr46').toUnicode(domain, RULES).domain);
 
+const { URL_ESCAPES_MORE: ESCAPES_MORE } = core.facts;
 const CARET = '^'.charCodeAt(0);
 const REPLACED = {
   __proto__: null,
@@ -19,7 +20,7 @@ const REPLACED = {
   }),
   'percent-encoding'() {
     const sets = load('packages/percent-encoding');
-    if (core.facts.URL_ESCAPES_MORE) return sets;
+    if (ESCAPES_MORE) return sets;
     return { ...sets, isPathPercentEncode: (c) => c !== CARET && sets.isPathPercentEncode(c) };
   },
   // Node has search parameters of its own.
@@ -35,10 +36,8 @@ function require(path) {
 function record(input, baseURL) {
   if (native.isOpaque(input)) core.unknowable('a URL made of text that cannot be known');
   const url = require('url-state-machine').basicURLParse(input, { baseURL });
-  if (!core.facts.URL_ESCAPES_MORE && typeof url?.path === 'string' && / [?#]/.test(input)) {
-    core.undecided('a URL whose opaque path ends in a space');
-  }
-  return url;
+  const isOdd = typeof url?.path === 'string' && / [?#]/.test(input) && !ESCAPES_MORE;
+  return isOdd ? core.undecided('a URL whose opaque path ends in a space') : url;
 }
 
 // An object with the standard's accessors, or undefined if the text is no URL.
