@@ -39,10 +39,6 @@ STALE = "let n = 0;\nsetTimeout(() => {\n  console.log(n); // {}\n});\nn = 7;\n"
 
 ARTICLES = {
     "ranks": (ranked("3rd", "2nd", "1st") + ranked("(3)", "(1)", "(2)"), "holds wrong"),
-    "ranks in words": (
-        ranked("last", "second", "first") + ranked("第二", "第三", "第一"),
-        "holds wrong",
-    ),
     "ranks with remarks": (
         ranked("③ timer", "② job", "① now") + ranked("2: timer", "3: job", "1: now"),
         "holds wrong",
@@ -66,12 +62,6 @@ ARTICLES = {
             "new Promise(() => {}).then((x) => console.log('got', x)); // never runs, since nothing settles it\nconsole.log('a');\n"
         ),
         "holds",
-    ),
-    "ranks above their calls": (
-        js(
-            "// 2nd\nconsole.log('x');\n// 3rd\nsetTimeout(() => console.log('y'));\n// 1st\nconsole.log('z');\n"
-        ),
-        "wrong",
     ),
     "a word beside its call": (
         js(

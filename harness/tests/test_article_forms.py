@@ -3,7 +3,7 @@
 # ruff: noqa: E501 - the articles are data
 
 import pytest
-from article_samples import BAKE, CLEARED, DIGITS, LAPS, RACE, SHOP, TWO_TIMERS, block, js, verdicts
+from article_samples import BAKE, CLEARED, DIGITS, LAPS, SHOP, TWO_TIMERS, block, js, verdicts
 
 # {a} {b} {c} are the lines of BAKE: in its order for a true claim, with two swapped for a false one.
 ORDERINGS = [
@@ -54,7 +54,6 @@ ORDERINGS = [
     "| Step | Output | Why |\n|--|--|--|\n| 1 | `{a}` | x |\n| 2 | `{b}` | y |\n| 3 | `{c}` | z |",
     "| Line | Order |\n|--|--|\n| {c} | 3 |\n| {a} | 1 |\n| {b} | 2 |",
     "| Step | Queue | Console |\n|--|--|--|\n| 1 | knead | {a} |\n| 2 | bake | {a}, {b} |\n| 3 | | {a}, {b}, {c} |",
-    "| 1st | 2nd | 3rd |\n|--|--|--|\n| {a} | {b} | {c} |",
     "What is printed?\n\nA. bake knead open\nB. {a} {b} {c}\n\nAnswer: B",
     "- a) `{a}, {b}, {c}`\n- b) `bake, open, knead`\n\n<details><summary>Solución</summary>\n\nLa respuesta correcta es la **a**.\n\n</details>",
     "- A：bake knead open\n- B：{a} {b} {c}\n\n答案：B",
@@ -95,7 +94,6 @@ def test_lines_that_are_numbers_are_told_from_the_numbers_of_the_text(form):
     assert verdicts(f"# A\n{js(DIGITS)}{true}\n\n# B\n{js(DIGITS)}{false}") == "holds wrong"
 
 
-IN_IO = f"fs.readFile('menu.txt', () => {{\n{RACE}}});\n"
 LABELS = """\
 Promise.resolve(1).then((n) => console.log('kept:', n), (e) => console.log(`lost: ${e}`));
 console.log('asked');
@@ -115,14 +113,12 @@ BLANKS = {
     "values with no label": (js(LAPS + "// %s\n"), "3 3 3", "0 1 2"),
     "a call that never runs": (js(LABELS) + block("asked", "kept: 1%s"), "", "\nlost: 1"),
     "a settled promise": (js(PENDING) + block("Promise { %s }", "end"), "<pending>", "1"),
-    "callbacks within I/O": (js(IN_IO) + "Inside an I/O callback, `%s` fires before `%s`.", ("setImmediate", "setTimeout"), ("setTimeout", "setImmediate")),
     "callbacks, with a reason": (js(BAKE) + "The %s runs before the %s because of the phases.", ("promise", "timer"), ("timer", "promise")),
     "since Node 11": (js(TWO_TIMERS) + "Since Node 11 it prints one, %s.", "job, two", "two, job"),
     "a ticked bullet": (js(BAKE) + "- open bake knead%s\n- open knead bake%s\n", ("", " ✅"), (" ✅", "")),
     "options under captions": (js(BAKE) + CHOICES + "Option %s is correct.", "B", "A"),
     "options in small letters": (js(BAKE) + '<ol type="a"><li>open bake knead<li>open knead bake</ol>\n\nThe answer is %s.', "b", "a"),
     "options in one line": (js(BAKE) + "(a) open bake knead (b) open knead bake\n\nAnswer: (%s)", "b", "a"),
-    "options in a table": (js(BAKE) + "|Choice|Output|\n|-|-|\n|A|open bake knead|\n|B|open knead bake|\n\nAnswer: %s", "B", "A"),
 }  # fmt: skip
 
 

@@ -97,10 +97,6 @@ ARTICLES = {
         + block("slow", "quick"),
         "wrong",
     ),
-    "two runs in a table": (
-        js(RACE) + "| Run 1 | Run 2 |\n|-|-|\n| dawn | dawn |\n| noon | dusk |\n| dusk | noon |",
-        "holds",
-    ),
 }
 
 

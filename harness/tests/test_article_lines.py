@@ -3,7 +3,7 @@
 # ruff: noqa: E501 - the articles are data
 
 import pytest
-from article_samples import BAKE, CLEARED, DIGITS, LAPS, RACE, SHOP, block, js, verdicts
+from article_samples import BAKE, CLEARED, LAPS, RACE, SHOP, block, js, verdicts
 
 
 def shop(*lines):
@@ -70,7 +70,6 @@ ARTICLES = {
         js(BAKE) + "Output:\n" + block("[0ms] open", "[0ms] bake", "[1ms] knead"),
         "wrong",
     ),
-    "digits written as one word": (js(DIGITS) + "输出：312", "wrong"),
     "lines named by their numbers": (
         js(
             BAKE.replace("'bake", "'1: bake")

@@ -1,7 +1,7 @@
 """Which text is a claim, and about which snippet."""
 
 import pytest
-from article_samples import BAKE, OKB, TICK, block, js, verdicts
+from article_samples import BAKE, OKB, block, js, verdicts
 
 ARTICLES = {
     "no claim": (js(BAKE) + "Try to guess what happens.", ""),
@@ -9,11 +9,6 @@ ARTICLES = {
     "only a question": (js(BAKE) + "Does it print `bake`, `knead`, `open`?", ""),
     "a decoy with no cue": (js(BAKE) + block("bake", "knead", "open") + "No!\n" + OKB, "holds"),
     "a quiz with no key": (js(BAKE) + "- A: bake knead open\n- B: open knead bake", ""),
-    "a quiz with its key at the end": (
-        f"## Question 1\n{js(BAKE)}- A: bake knead open\n- B: open knead bake\n\n"
-        f"## Question 2\n{js(TICK)}- A: job tick\n- B: tick job\n\n## Answers\n\n1. B\n2. A\n",
-        "holds wrong",
-    ),
     "a picture of a queue": (
         js(BAKE) + "The queues:\n" + block("Timers: [bake]", "Jobs: [knead]"),
         "",

@@ -14,16 +14,17 @@ from loop_harness.article.statements import Fit
 from loop_harness.errors import UserError
 from loop_harness.oracle import OracleError
 from loop_harness.support import files
-from loop_harness.targets.targets import DEFAULT_PROFILE, Target
+from loop_harness.targets.targets import Target
 
 SNIPPET_LIMIT = 5000
 _REAL_RUN_SECONDS = 10
-_PREFACE = 5000  # Characters.
+_PREFACE = 5000  # Characters of a document's opening that may name its host.
+_UNSET = Setting(profile="")
 
 
 @dataclass(frozen=True)
 class Options:
-    setting: Setting = field(default_factory=lambda: Setting(""))
+    setting: Setting = _UNSET
     tolerance: str | None = None
     time_limit: float = 5
     pictures: Path | None = None
@@ -78,7 +79,7 @@ def _check_document(
     path: Path, found: list[snippets.Snippet], options: Options, oracle: Oracle, outcome: Outcome
 ) -> None:
     preface = pairing.text_of(found[0].before)[:_PREFACE] if found else ""
-    assumptions = settings.Assumptions(options.setting, DEFAULT_PROFILE, preface)
+    assumptions = settings.Assumptions(options.setting, preface)
     oracle.prefetch((each, assumptions.of(each)) for each in found if not each.pinned.skip)
     nothing = "no claim was found" if options.values else "no claim about order was found"
     for snippet in found:

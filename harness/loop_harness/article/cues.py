@@ -1,10 +1,8 @@
 """Looks for the cue words of languages/, in all those languages at once."""
 
 import functools
-import itertools
 import re
 import tomllib
-from collections.abc import Iterable
 from pathlib import Path
 
 MENTION = "\0"  # Stands for a line of the program in a sentence.
@@ -28,10 +26,7 @@ def languages() -> dict[str, dict[str, str]]:
 @functools.cache
 def pattern(name: str) -> re.Pattern[str]:
     """Matches the cue in text that went through lower()."""
-    return _compile(",".join(cues[name] for cues in languages().values()).split(","))
-
-
-def _compile(phrases: Iterable[str]) -> re.Pattern[str]:
+    phrases = ",".join(cues[name] for cues in languages().values()).split(",")
     longest_first = [each.strip().translate(_NOTATION) for each in sorted(phrases, key=len)[::-1]]
     unspaced = [each for each in longest_first if _UNSPACED.search(each)]
     spaced = "|".join(each for each in longest_first if each not in unspaced)
@@ -77,15 +72,3 @@ def insists(text: str) -> bool:
 def gist(text: str) -> str:
     """Without the reason that it goes on to give."""
     return pattern("because").split(lower(text))[0] or lower(text)
-
-
-def ordinal(text: str) -> int | None:
-    """The rank that the text gives in a word, such as "third"."""
-    lowered = lower(text)
-    return next((n for n, words in enumerate(_ordinals(), 1) if words.search(lowered)), None)
-
-
-@functools.cache
-def _ordinals() -> list[re.Pattern[str]]:
-    by_language = [cues["ordinal"].split(",") for cues in languages().values()]
-    return [_compile(filter(None, same)) for same in itertools.zip_longest(*by_language)]

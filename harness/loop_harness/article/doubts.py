@@ -84,11 +84,10 @@ def _incomplete(snippet: Snippet, told: str) -> str:
 
 def _outside(snippet: Snippet, statement: Statement, run: Run) -> str:
     code = snippet.code
-    contents = any(line.text == MASK for order in run.orders for line in order.lines)
-    if contents and all(item.quality == "exact" for item in statement.named):
+    unknowable = any(line.text == MASK for order in run.orders for line in order.lines)
+    if unknowable and all(item.quality == "exact" for item in statement.named):
         return ""  # Only the place of a file's content is in question.
-    in_page = snippet.markup is not None or run.setting.click
-    if in_page or prelude.reads_files(code) or code.words & _SURROUNDINGS:
+    if unknowable or snippet.in_page or prelude.reads_files(code) or code.words & _SURROUNDINGS:
         return "the output depends on a file, a page, a server or the machine"
     return ""
 

@@ -83,8 +83,7 @@ def _add_evidence(claim: Claim, case: Judge, judgement: Judgement) -> None:
     claim.counterexample = Counterexample(_shown(counter), counter.delay_ms)
     if case.schedules:
         claim.rule = _rule(case, judgement, counter)
-    default = case.assumptions.default_profile
-    for other in settings.alternatives(case.snippet, run.setting, run.module, default):
+    for other in settings.alternatives(case.snippet, run.setting, run.module):
         there = judge.compare(judgement.statement, case.oracle.run(case.snippet, other))
         if there.verdict == "holds" and there.run.complete:
             claim.true_where.append(settings.describe(other, run.setting))

@@ -66,6 +66,10 @@ class Call:
     arguments: Sequence[Token]
 
     @property
+    def method(self) -> str:
+        return self.name.rpartition(".")[2]
+
+    @property
     def constant(self) -> Token | None:
         """Its only argument, if that is a literal."""
         literal = len(self.arguments) == 1 and self.arguments[0].kind in ("string", "number")

@@ -86,7 +86,7 @@ class Judge:
         excusable = judgement.legal and judgement.verdict != "misprinted"
         if excusable and pairing.is_hedged(snippet, statement, self.words):
             return replace(judgement, verdict="holds", reason="legal, and said to vary")
-        meant = statement.sure or (statement.form in _SET_OUT and not statement.weight)
+        meant = statement.sure or (statement.form in _SET_OUT and statement.weight == Weight.OUTPUT)
         if not meant or cues.has("supposed", cues.without("firm", statement.context)):
             return None
         in_order_only = bool(judgement.fitting) or self._is_about_order(statement)
@@ -118,15 +118,13 @@ class Judge:
                 return results[-1]
         if prelude.reads_files(self.snippet.program):  # It may show a read that fails.
             failing = self._judge_in(statement, replace(tried[0], files="none"))
-            results += [failing] * (failing.verdict == "holds")
+            if failing.verdict == "holds":
+                return failing
         decided = [results[0], *(each for each in results if not each.run.cause)]
         return min(decided, key=lambda each: _BEST_FIRST.index(each.verdict))
 
     def _judge_in(self, statement: Statement, setting: Setting) -> Judgement:
         run = self.oracle.run(self.snippet, setting)
-        if statement.named and not run.complete and self.words.endless:
-            # An endless race has too many orders; those of its first lines may be few.
-            run = self.oracle.orders([self.snippet], setting, len(statement.named))[0]
         judgement = compare(statement, run)
         timed = judgement.verdict == "wrong" and statement.sure and not run.guaranteed
         check = self._check(statement, setting) if timed else {}

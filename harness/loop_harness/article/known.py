@@ -34,10 +34,10 @@ def apply(
     checked = {_document(file, path) for file in outcome.files}
     for name in list(known.cases):
         document = name.rpartition("#")[0]
-        gone = document in checked or not (path.parent / document).exists()
-        if gone and name not in findings:
+        left_out = document not in checked and (path.parent / document).exists()
+        if name not in findings and not left_out:
             del known.cases[name]
-            outcome.stale += [name] * (not update)
+            outcome.stale += [] if update else [name]
     for name, claim in findings.items():
         pinned, entry = (claim.verdict, *claim.claimed.split("\n")), known.cases.get(name)
         if update and (entry or claim.verdict in fail_on):

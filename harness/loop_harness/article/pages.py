@@ -3,8 +3,11 @@
 import html
 import re
 from collections.abc import Sequence
-from html.parser import HTMLParser
+from typing import Any
 
+from lxml import etree  # type: ignore[import-untyped]
+
+from loop_harness.article import prelude
 from loop_harness.article.blocks import Block
 from loop_harness.article.javascript import Outline
 
@@ -12,51 +15,34 @@ _MOST_CLICKS = 4
 _PREFIXES = {"getElementById": "#", "getElementsByClassName": ".", "querySelector": ""}
 _PREFIXES |= {"querySelectorAll": "", "getElementsByTagName": ""}
 _SIMPLE_SELECTOR = re.compile(r"([a-z]\w*)?(?:#([\w-]+))?(?:\.([\w-]+))?")
-_NOT_ELEMENTS = ("window", "document", "self", "globalThis")
-
-
-class _Markup(HTMLParser):
-    """`script` is the text of its scripts, each on the lines that it has in the page."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self.script = ""
-        self.selectors: list[str] = []  # Of the elements that have a name or a handler.
-        self._tag = ""
-        self.feed(text)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._tag, given = tag, dict(attrs)
-        if re.fullmatch(r"[^\W\d][\w-]*", given.get("id") or ""):
-            self.selectors.append(f"#{given['id']}")
-        elif tag == "button" or "onclick" in given:
-            self.selectors.append(tag)
-
-    def handle_endtag(self, tag: str) -> None:
-        self._tag = ""
-
-    def handle_data(self, data: str) -> None:
-        if self._tag == "script":
-            self.script += "\n" * (self.getpos()[0] - 1 - self.script.count("\n")) + data
+_NAME = re.compile(r"[^\W\d][\w-]*")
+_BY_ID = re.compile(r"(?<=\.observe\()\w+|\b\w+(?=\.(?:addEventListener|onclick))")
 
 
 def is_markup(text: str) -> bool:
     return bool(re.match(r"\s*<[!a-zA-Z]", text)) and text.rstrip().endswith(">")
 
 
+def _elements(page: str, path: str) -> list[Any]:
+    return list(
+        etree.HTML(f"<body>{page}".encode(), etree.HTMLParser(encoding="utf-8")).xpath(path)
+    )
+
+
 def script_of(page: str) -> str:
-    return _Markup(page).script
+    """The text of its scripts, each on the lines that it has in the page."""
+    script = ""
+    for each in _elements(page, "//script[text()]"):
+        script += "\n" * (each.sourceline - 1 - script.count("\n")) + each.text
+    return script
 
 
 def _sought(code: Outline) -> list[str]:
-    """A selector for each element that the code looks up, or listens to by its id."""
-    found = []
+    """A selector for each element that the code looks up, or uses by its id."""
+    found = [f"#{name}" for name in _BY_ID.findall(code.text) if name in prelude.undefined(code)]
     for call in code.calls:
-        receiver, _, method = call.name.rpartition(".")
-        if method in _PREFIXES and call.constant:
-            found.append(_PREFIXES[method] + call.constant.content)
-        elif method == "addEventListener" and receiver in code.free:
-            found += [f"#{receiver}"] * (receiver not in _NOT_ELEMENTS)
+        if call.method in _PREFIXES and call.constant:
+            found.append(_PREFIXES[call.method] + call.constant.content)
     return list(dict.fromkeys(found))
 
 
@@ -71,7 +57,7 @@ def markup_for(code: Outline, near: Sequence[Block]) -> tuple[str, bool]:
     """
     sought = [selector for selector in _sought(code) if selector not in ("body", "html")]
     names = {name for selector in sought for name in re.findall(r"[\w-]+", selector)}
-    for block in near if names else ():
+    for block in near:
         shown = block.kind == "code" and is_markup(block.text) and not script_of(block.text).strip()
         if shown and names <= set(re.findall(r"[\w-]+", block.text)):
             return re.sub(r"(?i)<script\b[^<>]*>\s*</script>", "", block.text), False
@@ -84,7 +70,7 @@ def markup_for(code: Outline, near: Sequence[Block]) -> tuple[str, bool]:
 
 def clicks_itself(code: Outline) -> bool:
     sent = [t.content for c in code.calls if c.name.endswith("Event") for t in c.arguments[:1]]
-    return "click" in sent or any(call.name.endswith(".click") for call in code.calls)
+    return "click" in sent or any(call.method == "click" for call in code.calls)
 
 
 def clicks(code: Outline, markup: str) -> list[str]:
@@ -92,5 +78,7 @@ def clicks(code: Outline, markup: str) -> list[str]:
     listens = "onclick" in code.text + markup or any(s.content == "click" for s in code.strings)
     if not listens or clicks_itself(code):
         return []
-    selectors = dict.fromkeys(_sought(code)[::-1] + _Markup(markup).selectors[::-1])
+    likely = _elements(markup, "//*[@id or @onclick or self::button]")
+    named = [f"#{e.get('id')}" if _NAME.fullmatch(e.get("id", "")) else e.tag for e in likely]
+    selectors = dict.fromkeys(reversed(named + _sought(code)))
     return list(selectors)[:_MOST_CLICKS] or ["body"]

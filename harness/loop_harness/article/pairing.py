@@ -41,14 +41,16 @@ def aftermath(snippet: Snippet) -> list[Block]:
     """The rest of its section, without the sentence that introduces the next snippet."""
     blocks = list(itertools.takewhile(_keeps_subject, snippet.after[:_REACH]))
     for last in blocks[-1:] if snippet.next and len(blocks) == len(snippet.after) else ():
-        if last.kind == "prose" and last.text.endswith((":", "：")):
+        if last.kind == "prose" and phrases.announces(last.text):
             earlier = last.text.removesuffix(phrases.last_sentence(last.text))
             blocks[-1] = replace(last, text=earlier)
     return blocks
 
 
 def _keeps_subject(block: Block) -> bool:
-    return block.kind != "heading" or cues.has("output answer order why", block.text)
+    """A heading such as "Result" does; one that only has such a word in it does not."""
+    subjects = "output answer order why" if phrases.is_short(block.text) else "why"
+    return block.kind != "heading" or cues.has(subjects, block.text)
 
 
 def statements(snippet: Snippet, orders: list[Order], words: Vocabulary) -> list[Statement]:
@@ -62,7 +64,7 @@ def statements(snippet: Snippet, orders: list[Order], words: Vocabulary) -> list
     if all(each.weight > Weight.STORY for each in found):
         found += _stated_before(snippet, words) + _shared(snippet, words)
     if not any(each.sure for each in found):
-        found += callbacks.read(snippet.program, aftermath(snippet)[:_NEAR], words)
+        found += callbacks.read(aftermath(snippet)[:_NEAR], words)
     return found
 
 
@@ -70,12 +72,14 @@ def _own(snippet: Snippet, orders: list[Order], words: Vocabulary) -> list[State
     question, near = text_of(lead_in(snippet)), aftermath(snippet)
     found, far = comments.read(snippet, question, orders, words), snippet.after[len(near) : _REACH]
     if quiz := quizzes.find(near, far, words):
-        answer = quizzes.read(quiz, f"{question} {text_of(near[:2])}", snippet.ending, words)
+        answer = quizzes.read(quiz, f"{question} {text_of(near[:2])}", words)
         return found + (answer or list(_read(quiz.rest, words)))
     told = list(_read(near, words))
     for each in _read(far, words):  # Under another heading, only a whole output counts.
         if words.is_whole(each.named):
-            told.append(replace(each, sure=each.sure and not each.weight, independent=False))
+            told.append(
+                replace(each, sure=each.sure and each.weight == Weight.OUTPUT, independent=False)
+            )
     # Once other code has been shown, the text may be about a changed program.
     fragments = (block for block in snippet.after[:_REACH] if block.tag == FRAGMENT)
     code = snippet.code.essence
@@ -107,9 +111,8 @@ def _stated_before(snippet: Snippet, words: Vocabulary) -> list[Statement]:
     shared = earlier is not None and 2 * len(mine & theirs) >= len(mine)
     found = []
     for each in _read(blocks[start or 0 :], words):
-        last_paragraph = each.line >= blocks[-1].line and blocks[-1].kind == "prose"
-        relevant = words.is_whole(each.named) or (last_paragraph and each.form == "relation")
-        if relevant and (not shared or cues.has("ahead", each.context)):
+        if words.is_whole(each.named) and (not shared or cues.has("ahead", each.context)):
+            last_paragraph = each.line >= blocks[-1].line and blocks[-1].kind == "prose"
             sure = each.sure and (each.weight == Weight.OUTPUT or last_paragraph)
             found.append(replace(each, sure=sure, independent=False))
     return found
@@ -129,7 +132,7 @@ def _shared(snippet: Snippet, words: Vocabulary) -> list[Statement]:
 def _same_as_above(snippet: Snippet) -> int:
     """The line that says so, or 0."""
     remarks = Block("comment", ". ".join(c.content for c in snippet.code.comments), snippet.line)
-    intro = [b for b in lead_in(snippet)[-1:] if b.text.endswith((":", "："))]
+    intro = [b for b in lead_in(snippet)[-1:] if phrases.announces(b.text)]
     for block in [*aftermath(snippet)[:2], *intro, remarks]:
         for sentence in re.findall(r"[^.!?。！？]+[?？]?", block.text[:1000]):
             about_output = cues.has("same", sentence) and cues.has("output order", sentence)
@@ -139,7 +142,8 @@ def _same_as_above(snippet: Snippet) -> int:
 
 
 def _outputs(neighbour: Snippet, words: Vocabulary) -> list[Statement]:
-    return [s for s in _own(neighbour, [], words) if not s.weight and words.is_whole(s.named)]
+    said = _own(neighbour, [], words)
+    return [s for s in said if s.weight == Weight.OUTPUT and words.is_whole(s.named)]
 
 
 def _read(blocks: Sequence[Block], words: Vocabulary) -> Iterator[Statement]:
@@ -158,8 +162,7 @@ def _read(blocks: Sequence[Block], words: Vocabulary) -> Iterator[Statement]:
 
 
 def _block(block: Block, intro: str, words: Vocabulary) -> list[Statement]:
-    code = javascript.of(block.text if block.text.lstrip().startswith("/") else "")
-    text = block.text if code.tokens else "\n".join(c.content for c in code.comments) or block.text
+    text = re.sub(r"(?m)^\s*(?://|/?\*+/?)", "", block.text)  # It may be set as a comment.
     listed = listings.read(text, block.line, intro, "block", words)
     if any(words.is_whole(each.named) for each in listed):
         return listed
@@ -170,7 +173,7 @@ def _is_retracted(shown: Block, blocks: Sequence[Block]) -> bool:
     """Whether the text goes straight on to say "Wrong!", "Not quite." or the like."""
     following = next((b.text for b in blocks if b.line > shown.line and b.kind == "prose"), "")
     sentence = phrases.SENTENCE_END.split(following[:200])[0]
-    short = len(tokens(sentence)) <= phrases.SHORT and not sentence.endswith((":", "："))
+    short = phrases.is_short(sentence) and not phrases.announces(sentence)
     return short and not cues.has("perhaps condition", sentence) and cues.doubts(sentence)
 
 

@@ -82,7 +82,7 @@ def setup(program: Outline, browser: bool, module: bool) -> str:
 
 
 def reads_files(code: Outline) -> bool:
-    reads = (call for call in code.calls if call.name.rpartition(".")[2] in _READS)
+    reads = (call for call in code.calls if call.method in _READS)
     return any(each.text != "__filename" for call in reads for each in call.arguments[:1])
 
 

@@ -14,7 +14,7 @@ from loop_harness.article.findings import Claim
 from loop_harness.article.judge import ALARMS
 from loop_harness.reports.model import Detail, Entry, Kind, Report
 from loop_harness.support import schema
-from loop_harness.support.terminal import paint, printable
+from loop_harness.support.terminal import counted, paint, printable
 
 _KINDS: dict[str, Kind] = {"holds": "pass", "unchecked": "unsure"}
 _COLOURS = {"holds": "green", "unchecked": "yellow"}
@@ -61,13 +61,9 @@ def _details(claim: Claim, start: Path = Path()) -> Iterator[Detail]:
 def summary(outcome: Outcome) -> str:
     counts = Counter("expected" if claim.expected else claim.verdict for claim in outcome.claims)
     tally = ", ".join(f"{number} {verdict}" for verdict, number in counts.most_common())
-    files, rest = _counted(len(outcome.files), "file"), _counted(len(outcome.unclaimed), "snippet")
-    head = f"{_counted(len(outcome.claims), 'claim')} in {files}: {tally}"
+    files, rest = counted(len(outcome.files), "file"), counted(len(outcome.unclaimed), "snippet")
+    head = f"{counted(len(outcome.claims), 'claim')} in {files}: {tally}"
     return f"{head if tally else f'Nothing to check in {files}'}; {rest} with no claim, or skipped"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def show(outcome: Outcome, stream: TextIO, fail_on: list[str], verbose: bool) -> None:

@@ -1,5 +1,6 @@
 """Runs snippets in the oracle, many in one call, and never with a real file."""
 
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -14,7 +15,6 @@ from loop_harness.errors import UserError
 BROWSER = "browser"
 MASK = "\ufffc"  # What the oracle prints for a time, or for content that it cannot know.
 LINE_LIMIT = 200  # An endless program is judged by this many lines.
-_BATCH = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +67,9 @@ def source(snippet: Snippet, setting: Setting) -> tuple[str, int, str]:
     """The file that runs: its text, how many lines come before the snippet, and its suffix."""
     module = setting.module == "module" or snippet.program.is_module
     setup = prelude.setup(snippet.program, setting.profile == BROWSER, module)
-    lead, end, suffix = f"{setup}\n" * bool(setup) + snippet.borrowed, "", ".js"
+    lead, end, suffix = (setup and f"{setup}\n") + snippet.borrowed, "", ".js"
     if snippet.is_page:
-        lead, suffix = f"<script>{setup}</script>\n" * bool(setup), ".html"
+        lead, suffix = setup and f"<script>{setup}</script>\n", ".html"
     elif snippet.markup is not None and setting.profile == BROWSER:
         lead = f"<body>{snippet.markup}\n<script{' type=module' * module}>\n{lead}"
         end, suffix = "\n</script>", ".html"
@@ -82,7 +82,6 @@ class Oracle:
         self.tolerance = tolerance
         self.time_limit = time_limit
         self.runs: dict[tuple[Snippet, Setting], Run] = {}
-        self.files = 0
 
     def options(self, setting: Setting) -> dict[str, Any]:
         return {
@@ -93,14 +92,12 @@ class Oracle:
             "time_limit": self.time_limit,
         }
 
-    def listing_options(self, lines: int = LINE_LIMIT) -> dict[str, Any]:
-        return {"lines": lines, "mask_times": True, "tolerance": self.tolerance}
+    def listing_options(self) -> dict[str, Any]:
+        return {"lines": LINE_LIMIT, "mask_times": True, "tolerance": self.tolerance}
 
     def save(self, snippet: Snippet, setting: Setting) -> Path:
-        self.files += 1
         text, _, suffix = source(snippet, setting)
-        path = self.folder / str(self.files) / f"snippet{suffix}"  # Alone in its folder.
-        path.parent.mkdir()
+        path = Path(tempfile.mkdtemp(dir=self.folder), f"snippet{suffix}")  # Alone in its folder.
         path.write_text(text, encoding="utf-8", errors="replace")
         return path
 
@@ -110,25 +107,21 @@ class Oracle:
             if (snippet, setting) not in self.runs:
                 missing[setting].append(snippet)
         for setting, snippets in missing.items():
-            for start in range(0, len(snippets), _BATCH):
-                batch = snippets[start : start + _BATCH]
-                for snippet, run in zip(batch, self.orders(batch, setting), strict=True):
-                    self.runs[snippet, setting] = run
+            for snippet, run in zip(snippets, self._orders(snippets, setting), strict=True):
+                self.runs[snippet, setting] = run
 
     def run(self, snippet: Snippet, setting: Setting) -> Run:
         self.prefetch([(snippet, setting)])
         return self.runs[snippet, setting]
 
-    def orders(
-        self, snippets: list[Snippet], setting: Setting, lines: int = LINE_LIMIT
-    ) -> list[Run]:
+    def _orders(self, snippets: list[Snippet], setting: Setting) -> list[Run]:
         paths = [self.save(snippet, setting) for snippet in snippets]
-        options = {**self.listing_options(lines), **self.options(setting)}
+        options = {**self.listing_options(), **self.options(setting)}
         try:
             answers = oracle.orders_of_each(paths, trace=True, **options)
         except oracle.OracleError as error:  # One snippet must not stop the others.
             if len(snippets) > 1:
-                return [self.orders([each], setting, lines)[0] for each in snippets]
+                return [self._orders([each], setting)[0] for each in snippets]
             answers = [{"error": str(error)}]
         return [_run(*each, setting) for each in zip(answers, snippets, paths, strict=True)]
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from loop_harness.article import cues, pairing, prelude
 from loop_harness.article.runs import BROWSER, Setting
 from loop_harness.article.snippets import Snippet
+from loop_harness.targets.targets import DEFAULT_PROFILE
 
 _NODE_PROFILES = (10, 12, 18, 20, 22, 24, 26)
+_TELLING_PROFILES = ("node10", "node18", DEFAULT_PROFILE, "node26")
 _NODE = re.compile(r"(?<![a-z])node(?![a-ik-z])", re.IGNORECASE)
 _VERSION = re.compile(r"(?<![a-z])node(?:\.?js)?\W{0,6}(?:version |v\.?)?(\d{1,2})(?!\d)", re.I)
 _COMMONJS = re.compile(r"common\s?js|(?<![a-z])cjs", re.IGNORECASE)
@@ -18,18 +20,17 @@ class Assumptions:
     """Of one document."""
 
     given: Setting  # By the command's options; empty where they are silent.
-    default_profile: str
     preface: str  # The text before the first snippet.
 
     def of(self, snippet: Snippet) -> Setting:
         """The setting that a snippet is judged in when its claim names none."""
         if snippet.is_page:
             return Setting(BROWSER)
-        in_page = snippet.markup is not None or prelude.needs_browser(snippet.program)
-        profile = snippet.pinned.profile or BROWSER * in_page or self.given.profile
+        in_browser = snippet.in_page or prelude.needs_browser(snippet.program)
+        profile = snippet.pinned.profile or (BROWSER if in_browser else self.given.profile)
         module = snippet.pinned.module or _module_shown(snippet) or self.given.module
         module = "" if profile == BROWSER and module != "module" else module
-        return Setting(profile or self.default_profile, module)
+        return Setting(profile or DEFAULT_PROFILE, module)
 
     def named(self, snippet: Snippet, context: str) -> tuple[list[Setting], bool]:
         """The other settings that the words of a claim name, and whether they mean only those."""
@@ -47,7 +48,6 @@ class Assumptions:
         base = self.of(snippet)
         section = pairing.text_of(pairing.lead_in(snippet))
         found, opening = _named(section, snippet, base), f"{self.preface} {section}"
-        found += [s for s in _named(self.preface, snippet, base) if s.profile == base.profile]
         if self.given.module or _COMMONJS.search(opening):
             found = [other for other in found if other.module != "module"]
         about_node = _NODE.search(opening) and not cues.has("browser", self.preface)
@@ -59,8 +59,7 @@ class Assumptions:
 
 
 def _is_fixed(snippet: Snippet) -> bool:
-    in_page = snippet.is_page or snippet.markup is not None
-    return bool(snippet.pinned.profile or snippet.pinned.module or in_page)
+    return bool(snippet.pinned.profile or snippet.pinned.module or snippet.in_page)
 
 
 def _module_shown(snippet: Snippet) -> str:
@@ -96,11 +95,11 @@ def _nearest(version: int) -> int:
     return max((major for major in _NODE_PROFILES if major <= version), default=_NODE_PROFILES[0])
 
 
-def alternatives(snippet: Snippet, setting: Setting, module: str, default: str) -> list[Setting]:
+def alternatives(snippet: Snippet, setting: Setting, module: str) -> list[Setting]:
     """Where else a claim that fails in `setting` might be true."""
-    if snippet.is_page or snippet.markup is not None:
+    if snippet.in_page:
         return []
-    found = [replace(setting, profile=name) for name in ("node10", "node18", default, "node26")]
+    found = [replace(setting, profile=name) for name in _TELLING_PROFILES]
     if setting.profile != BROWSER:
         found.append(replace(setting, module="commonjs" if module == "module" else "module"))
     if not prelude.needs_node(snippet.program):

@@ -35,7 +35,6 @@ class Snippet:
     made_up: bool = False  # The document does not show that HTML.
     before: list[Block] = field(default_factory=list)  # Back to the previous snippet.
     after: list[Block] = field(default_factory=list)  # Up to the next one.
-    ending: list[Block] = field(default_factory=list)  # After the last snippet of all.
     previous: "Snippet | None" = field(default=None, repr=False)
     next: "Snippet | None" = field(default=None, repr=False)
 
@@ -46,6 +45,10 @@ class Snippet:
     @property
     def is_page(self) -> bool:
         return self.shown != self.code.text
+
+    @property
+    def in_page(self) -> bool:
+        return self.is_page or self.markup is not None
 
 
 def find(blocks: list[Block], file: str) -> list[Snippet]:
@@ -75,8 +78,6 @@ def find(blocks: list[Block], file: str) -> list[Snippet]:
                     snippet.previous, snippets[-1].next = snippets[-1], snippet
                 snippets.append(snippet)
                 snippet.before, between = between, snippet.after
-    for snippet in snippets:
-        snippet.ending = between
     return snippets
 
 
@@ -148,7 +149,7 @@ def _is_program(text: str) -> bool:
     """As against a picture of the call stack, or output that looks like a call."""
     code = javascript.of(text)
     marks = any(token.text in (";", "{", "=>") for token in code.tokens)
-    return code.may_print or marks or any(c.constant or c.name[-6:] == ".click" for c in code.calls)
+    return code.may_print or marks or any(c.constant or c.method == "click" for c in code.calls)
 
 
 def _around_code(

@@ -14,16 +14,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from loop_harness.article.javascript import Outline
-from loop_harness.article.runs import MASK, Order, Printed
+from loop_harness.article.runs import MASK, Order
 
 _TOKEN = re.compile(
     r"\d+(?:\.\d+(?=\s?m?s\b))?|[^\W\d_\u2e80-\ud7ff]+"
     r"|[\u3040-\u30fa\u30fc-\ud7ff\ufffc\u2300-\u23ff\u2600-\u2793\U0001f000-\U0001faff]"
 )
 _VALUES = {"undefined", "null", "true", "false", "nan", MASK}
-OBJECT = re.compile(
-    r"[{}]|^\s*[\[\]]$|\[(?: |[A-Z][a-z]+[: ])|^  +\S|\bfunction\b|=>"
-)  # In a line.
+# A sign that a line shows an object or a function, or a part of one.
+OBJECT = re.compile(r"[{}]|^\s*[\[\]]$|\[(?: |[A-Z][a-z]+[: ])|^  +\S|\bfunction\b|=>")
 _STACK_FRAME = re.compile(rf"\s+at ?{MASK}?")
 # Where Node and browsers show one value differently, and ticks that authors add.
 _NOTATION = re.compile(
@@ -96,8 +95,10 @@ def is_within(few: Sequence[str], many: Sequence[str]) -> bool:
 
 
 class Vocabulary:
+    """The lines of one program: those that it prints, and those that its code could print."""
+
     def __init__(self, code: Outline, orders: Sequence[Order]) -> None:
-        self.code, self.names = code, code.words
+        self.code = code
         self.texts: dict[str, str] = {}  # Key to line, for every line that is printed.
         self.counts: Counter[str] = Counter()  # How often, at most.
         for order in orders:
@@ -128,10 +129,6 @@ class Vocabulary:
             for key in self.texts
             if MASK in key
         }
-
-    def among(self, texts: Sequence[str]) -> "Vocabulary":
-        """As if the code printed only these lines."""
-        return Vocabulary(self.code, [Order(tuple(map(Printed, dict.fromkeys(texts))))])
 
     def known(self, text: str) -> Item | None:
         """The line that all of the text is, give or take capitals and values."""
@@ -217,12 +214,9 @@ class Vocabulary:
             first += 1
         return found
 
-    def spaced(self, text: str) -> str:
-        """Lines of one digit each may be run together, as in "it prints 312"."""
-        lines = sorted(self.texts[key] for key in self.counts.elements())
-        if len(lines) < 3 or len("".join(lines)) > len(lines):
-            return text
-        return re.sub("[0-9]+", lambda m: " ".join(m[0]) if sorted(m[0]) == lines else m[0], text)
+    def owns(self, item: Item) -> bool:
+        """Whether the code prints this line, or has a call that would."""
+        return item.quality != "foreign" or not item.keys.isdisjoint(self.spoken)
 
     def others(self, item: Item) -> tuple[Item, ...]:
         """The lines but for this one; none unless it is printed."""

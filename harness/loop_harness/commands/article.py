@@ -53,23 +53,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--profile", default="", metavar="P", help="where the text names none")
     add("--module", default="", choices=directives.MODULES, help="likewise")
     add("--tolerance", type=_tolerance, metavar="MS", help="(default 10)")
-    add(
-        "--time-limit",
-        type=options.seconds,
-        default=check.Options.time_limit,
-        metavar="SECONDS",
-        help="of the search, for each snippet (default %(default)g)",
-    )
+    add("--time-limit", type=options.seconds, metavar="SECONDS", help="per snippet (%(default)g)")
     add("--verbose", "-v", action="store_true", help="print every claim")
     add("--json", metavar="FILE", help="write the claims; - is stdout")
     add("--pictures", type=Path, metavar="DIR", help="write a page per finding that shows why")
-    add(
-        "--run-on",
-        action="append",
-        default=[],
-        metavar="TARGET",
-        help="also run each claim's code on this real runtime, with your rights: trusted text only",
+    for_real = (
+        "also run each claim's code on this real runtime, with your rights: trusted text only"
     )
+    add("--run-on", action="append", default=[], metavar="TARGET", help=for_real)
+    parser.set_defaults(time_limit=check.Options.time_limit)
     reports.add_arguments(parser)
 
 
@@ -81,8 +73,6 @@ def main(args: argparse.Namespace) -> int:
     documents = readers.discover(args.paths, args.exclude)
     for document in documents:
         reports.refuse_to_overwrite(document, args)
-    if args.json and Path(args.json).resolve() in map(Path.resolve, documents):
-        raise UserError(f"--json would overwrite {args.json}")
     if args.expectations:
         path = expectations.paths(args.expectations, ["articles"], create=update)["articles"]
         expected = expectations.load(path)
@@ -90,8 +80,10 @@ def main(args: argparse.Namespace) -> int:
     with contextlib.ExitStack() as stack:
         real = [stack.enter_context(contextlib.closing(targets.named(n))) for n in args.run_on]
         setting = runs.Setting(args.profile, args.module)
-        chosen = (setting, args.tolerance, args.time_limit, args.pictures, real, args.values)
-        outcome = check.check(documents, check.Options(*chosen))
+        chosen = check.Options(
+            setting, args.tolerance, args.time_limit, args.pictures, real, args.values
+        )
+        outcome = check.check(documents, chosen)
     if outcome.files:
         if args.expectations:
             known.apply(path, expected, outcome, fail_on, update)

@@ -55,10 +55,9 @@ def takes_stdout(args: argparse.Namespace) -> bool:
 
 
 def refuse_to_overwrite(source: str | Path, args: argparse.Namespace) -> None:
-    for name in FORMATS:
-        if (destination := getattr(args, name)) and Path(destination).resolve() == Path(
-            source
-        ).resolve():
+    for name in ("json", *FORMATS):
+        destination = getattr(args, name, None)
+        if destination and Path(destination).resolve() == Path(source).resolve():
             raise UserError(f"--{name} would overwrite {source}")
 
 

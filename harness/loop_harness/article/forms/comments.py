@@ -17,7 +17,7 @@ _RANK = re.compile(
     r"\W*(?:[^\W\d]{1,12}\W{1,3}){0,2}?(?:第)?(\d{1,2}|[①-⑳])(?![\d.]*\s?(?:m?s|sec\w*|秒|초)\b)"
     r"(?:st|nd|rd|th|[ºª°oeй]|er|ère|-?[йеоя]|番目?|번째|个|步)?(?![^\W\u2e80-\ud7ff]|\.\d)"
 )
-_DIGIT, _LABEL = re.compile(r"\d|①"), re.compile(r"[(（①<\[]|[^\W\d]{4}")
+_LABEL = re.compile(r"[(（①<\[]|[^\W\d]{4}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +44,12 @@ def read(snippet: Snippet, intro: str, orders: list[Order], words: Vocabulary) -
     if of_calls or len(found) > 1:  # A block may hold several examples, each with its output.
         found = [_of_a_part(each, words) for each in found]
     misfits = [each for each in of_calls if not any(map(each.assertion.fit, orders))]
-    numbers = [each for each in misfits if _RANK.match(each.context)]
     if misfits or not of_calls:  # Else the numbers are what the calls print.
-        found += (ranks := _ranks(code, remarks, intro, orders, words))
-        labels = len({each.context for each in numbers}) == len(numbers) > 1
-        if labels or any(each.sure for each in ranks):
-            of_calls = [each for each in of_calls if each not in numbers]  # They are no values.
+        ranks = _ranks(code, remarks, intro, orders, words)
+        numbers = [each for each in misfits if _RANK.match(each.context)]
+        if any(each.sure for each in ranks) or len({each.context for each in numbers}) > 1:
+            of_calls = [each for each in of_calls if each not in numbers]  # Ranks, or labels.
+        found += ranks
     return [replace(each, line=snippet.line + each.line - 1) for each in found + of_calls]
 
 
@@ -59,7 +59,7 @@ def _remarks(code: Outline) -> Iterator[_Remark]:
         remark = _Remark(comment.content, comment.line, code.spans.get(comment.line))
         if held:
             gap = remark.line - held.line - held.text.count("\n")
-            labelled = held.text.rstrip().endswith((":", "："))
+            labelled = phrases.announces(held.text)
             own_call = held.beside and held.line in code.print_at and not labelled
             if not remark.beside and not own_call and gap <= 1 + labelled:
                 remark = replace(held, text=held.text + "\n" * gap + remark.text)
@@ -104,34 +104,29 @@ def _of_call(
 def _ranks(
     code: Outline, remarks: list[_Remark], intro: str, orders: list[Order], words: Vocabulary
 ) -> list[Statement]:
-    """Ranks beside the calls or, failing that, above them."""
-    for above in (False, True):
-        ranked = [
-            (rank, item, each)
-            for each in remarks
-            if above != bool(each.beside) and (rank := _rank(each.text, words.size))
-            if (item := _printed_at(each.line + above, code, orders, words))
-        ]
-        numbers, said = [each[0] for each in ranked], " ".join(each[2].text for each in ranked)
-        # In the order of the source, and above all in brackets, numbers may be mere labels.
-        explained = cues.has("order", intro) or cues.has("output", said) or not _DIGIT.search(said)
-        shuffled, queued = numbers != sorted(numbers), cues.has("aside", said)
-        labels = not shuffled and (above or queued or (_LABEL.search(said) and not explained))
-        repeat_output = all(key_of(str(rank)) in item.keys for rank, item, _ in ranked)
-        if len(set(numbers)) == len(numbers) > 1 and not (repeat_output or labels):
-            items = tuple(item for _, item, _ in sorted(ranked, key=lambda each: each[0]))
-            sure = max(numbers) <= words.size and all(len(item.keys) == 1 for item in items)
-            weight = Weight.OUTPUT if len(items) >= words.size and shuffled else Weight.DETAIL
-            listing, line = Listing(items, partial=True), ranked[0][2].line
-            return [Statement(listing, "ranks", line, weight, sure, said, independent=shuffled)]
-    return []
+    ranked = [
+        (rank, item, each)
+        for each in remarks
+        if each.beside and (rank := _rank(each.text))
+        if (item := _printed_at(each.line, code, orders, words))
+    ]
+    numbers, said = [each[0] for each in ranked], " ".join(each[2].text for each in ranked)
+    # In the order of the source, and above all in brackets, numbers may be mere labels.
+    explained = cues.has("order", intro) or cues.has("output", said)
+    shuffled = numbers != sorted(numbers)
+    labels = not shuffled and (cues.has("aside", said) or (_LABEL.search(said) and not explained))
+    repeat_output = all(key_of(str(rank)) in item.keys for rank, item, _ in ranked)
+    if labels or repeat_output or not len(set(numbers)) == len(numbers) > 1:
+        return []
+    items = tuple(item for _, item, _ in sorted(ranked, key=lambda each: each[0]))
+    sure = max(numbers) <= words.size and all(len(item.keys) == 1 for item in items)
+    listing, line = Listing(items, partial=True), ranked[0][2].line
+    return [Statement(listing, "ranks", line, Weight.DETAIL, sure, said, independent=shuffled)]
 
 
-def _rank(text: str, last: int) -> int | None:
-    if match := _RANK.match(text):
-        return int(unicodedata.numeric(match[1])) if len(match[1]) == 1 else int(match[1])
-    short = len(tokens(text)) <= phrases.SHORT
-    return (cues.ordinal(text) or last * cues.has("last", text)) if short else None
+def _rank(text: str) -> int:
+    digits = match[1] if (match := _RANK.match(text)) else "0"
+    return int(digits) if digits.isdecimal() else int(unicodedata.numeric(digits))
 
 
 def _printed_at(line: int, code: Outline, orders: list[Order], words: Vocabulary) -> Item | None:
@@ -154,7 +149,7 @@ def _never(remark: _Remark, code: Outline) -> list[Statement]:
     of_running = not tokens(rest) or cues.has("output runs", gist)
     if len(calls) != 1 or not (cues.has("never", gist) and of_running):
         return []
-    sure = len(tokens(gist)) <= phrases.SHORT and not cues.has("first contrast condition", rest)
+    sure = phrases.is_short(gist) and not cues.has("first contrast condition", rest)
     text = " ".join(each.text for each in calls[0].arguments)
     never = Never(Item(text, frozenset(), "exact"), calls[0].lines)
     return [Statement(never, "comment", remark.line, Weight.DETAIL, sure, gist, independent=True)]

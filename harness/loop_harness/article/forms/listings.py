@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from loop_harness.article import cues
-from loop_harness.article.forms import rows
+from loop_harness.article.forms import phrases, rows
 from loop_harness.article.readers.plain import PROMPT
 from loop_harness.article.snippets import SIZE_LIMIT
 from loop_harness.article.statements import Listing, Statement, Weight
 from loop_harness.article.vocabulary import GAP, Item, Vocabulary, tokens
 
 _MOST_ROWS = 1000
+_SHORT_LABEL = 40  # Characters, as in "Or, on another run:".
 _DIAGRAM = re.compile("[┌╔┏]")
 
 
@@ -53,7 +54,7 @@ def _runs(text: str, words: Vocabulary) -> Iterator[tuple[int, str, list[Item]]]
         if not any(item.keys for item in items):
             first = offset
             label += f" {row}" if is_label or len(read_items) > 1 or ":" in row else ""
-            announces = row.rstrip().endswith((":", "：")) or cues.has("output answer or", row)
+            announces = phrases.announces(row) or cues.has("output answer or", row)
             if is_label and (prompt or announces):
                 items = []
                 continue
@@ -69,7 +70,7 @@ def statement(
     named = [item for item in items if item.keys]
     strays = sum(item.quality == "stray" for item in items)
     cued = cues.has("output answer", context) or form == "answer" or bool(PROMPT.search(context))
-    own = [i for i in named if i.quality != "foreign" or not i.keys.isdisjoint(words.spoken)]
+    own = list(filter(words.owns, named))
     clean = sum(item.quality in ("exact", "case", "foreign") for item in named)
     if not named or (strays > len(named) and not (cued and words.is_whole(named))):
         return []
@@ -91,10 +92,9 @@ def statement(
         listing = Listing(tuple(items), verbatim=form in ("block", "comment"))
         weight = Weight.OUTPUT if most else Weight.DETAIL
         sure = sure and bool(own or len(named) == words.size or words.endless)
-    insists = cues.insists(context) or (cues.has("or", context) and len(context) < 40)
-    return [
-        Statement(listing, form, line, weight, sure, context, insists and words.is_whole(named))
-    ]
+    other_run = cues.has("or", context) and len(context) < _SHORT_LABEL
+    independent = (cues.insists(context) or other_run) and words.is_whole(named)
+    return [Statement(listing, form, line, weight, sure, context, independent)]
 
 
 def as_part(statement: Statement) -> Statement:
@@ -113,13 +113,12 @@ def bare(lines: Sequence[tuple[int, str]], intro: str, words: Vocabulary) -> lis
         if not is_output:
             intro = run[-1][1]
         elif len(run) > 1 or cues.has("output answer", intro):
-            shown = read("\n".join(text for _, text, _ in run), run[0][0], intro, "lines", words)
-            found += shown
+            found += read("\n".join(text for _, text, _ in run), run[0][0], intro, "lines", words)
     return found
 
 
 def _bare_row(text: str, words: Vocabulary) -> bool:
-    if len(text) > 300 or (text.endswith((":", "：")) and not words.known(text)):
+    if len(text) > 300 or (phrases.announces(text) and not words.known(text)):
         return False
     items = rows.read(text, words)
     if not items:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from loop_harness.article import cues
 from loop_harness.article.cues import MENTION
 from loop_harness.article.forms import rows
-from loop_harness.article.vocabulary import GUESSES, Item, Mention, Vocabulary, key_of, tokens
+from loop_harness.article.vocabulary import Item, Mention, Vocabulary, key_of, tokens
 
 _MARKED = re.compile(
     r"(?:console\.log|alert)\((?:[^()\n]{1,200})\)|`[^`]{1,400}`|\"[^\"\n]{1,200}\""
@@ -81,6 +81,14 @@ class Phrase:
         return self.keeping([]).skeleton
 
 
+def is_short(text: str) -> bool:
+    return len(tokens(text)) <= SHORT
+
+
+def announces(text: str) -> bool:
+    return text.rstrip().endswith((":", "："))
+
+
 def last_sentence(text: str) -> str:
     sentences = SENTENCE_END.split(text[-600:].split("；\n")[-1])
     return next((each for each in reversed(sentences) if each.strip()), "")
@@ -94,7 +102,7 @@ def intro(text: str) -> str:
 
 
 def of(text: str, words: Vocabulary) -> Phrase:
-    text = words.spaced(text[:_LONGEST_TEXT].replace(MENTION, ""))
+    text = text[:_LONGEST_TEXT].replace(MENTION, "")
     mentions = words.scan(text)
     for span in _MARKED.finditer(text):
         start, end = span.span()
@@ -119,11 +127,9 @@ def _marked(span: str, words: Vocabulary) -> list[Item]:
     item = words.known(inside)
     if item and (item.quality == "exact" or key_of(inside) in words.spoken):
         return [item]
-    if _API.fullmatch(inside) or inside in words.names or _EXPRESSION.search(inside):
+    if _API.fullmatch(inside) or inside in words.code.words or _EXPRESSION.search(inside):
         return []
-    items = [item for item in rows.read(inside, words) if item.keys]
-    only_leading = len(items) == 1 and items[0].quality in GUESSES and items[0].text != inside
-    return [] if only_leading or not tokens(inside) else items
+    return [item for item in rows.read(inside, words) if item.keys]
 
 
 def has_marks(phrase: Phrase) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from loop_harness.article import cues
 from loop_harness.article.blocks import LIST_MARKER, Block
 from loop_harness.article.cues import MENTION
-from loop_harness.article.forms import listings, phrases, rows, sentences
+from loop_harness.article.forms import listings, phrases, sentences
 from loop_harness.article.forms.phrases import Phrase
 from loop_harness.article.statements import Listing, Statement, Weight
 from loop_harness.article.vocabulary import Item, Vocabulary, tokens
@@ -53,77 +53,64 @@ def _story(steps: Sequence[Block], intro: str, words: Vocabulary) -> list[Statem
     if words.size < 2 or not steps or cues.is_decoy(intro):
         return []
     told, line = [_phrase(step, words) for step in steps], steps[0].line
-    about_output = cues.has("output order answer", intro)
-    numbered = steps[0].kind == "item" and steps[0].text[0].isdigit()
-    found = []
-    if steps[0].kind == "item" and (leading := _leading(told, words)):
-        heads = " ".join(re.split(r"[,.:;，。：(—–]| - ", each.skeleton)[0] for each in told)
-        listed = cues.has("aside", heads) or words.follows_source(leading)  # As the code has them.
-        sure = not cues.has("aside", intro) and (about_output or (numbered and not listed))
-        weight = Weight.OUTPUT if about_output else Weight.STORY
-        found = [Statement(Listing(tuple(leading)), "list", line, weight, sure, intro)]
+    is_list, text = steps[0].kind == "item", " ".join([intro, *(step.text for step in steps)])
+    numbered = is_list and steps[0].text[0].isdigit()
+    found = _heads(told, line, intro, numbered, words) if is_list else []
     marked_only = any(map(phrases.has_marks, told))
     parts = (phrase.certain(marked_only).split(_CLAUSE_END) for phrase in told)
     clauses = [clause for part in parts for clause in part if clause.mentions]
-    if (
-        (len(clauses) == 1 and cues.has("before after", clauses[0].skeleton))
-        or not clauses
-        or any(map(phrases.is_question, clauses))
-    ):
+    if not clauses or any(map(phrases.is_question, clauses)):
         return found
-    # A line may be named when it is queued as well as when it is printed.
-    printing = [clause for clause in clauses if cues.has("output", clause.skeleton)]
-    unqueued = [clause for clause in clauses if not cues.has("aside", clause.skeleton)]
-    text = " ".join([intro, *(step.text for step in steps)])
-    straight = numbered or cues.has("then order first", cues.without("and", text))
-    straight &= not any(cues.has("first", clause.skeleton) for clause in clauses[1:])
-    straight &= not any(cues.has("last", clause.skeleton) for clause in clauses[:-2] + clauses[:1])
-    straight &= not any(cues.has("before after never not", each.skeleton) for each in clauses)
-    straight &= not any(cues.has("aside", c.skeleton.partition(MENTION)[2]) for c in printing)
-    queued_only = [clause for clause in clauses if clause not in printing + unqueued]
-    last_named = {item.keys: item for item in _lines_of(clauses, words)[::-1]}
-    readings = [
-        (_lines_of(printing, words, unprinted=True), straight),
-        (
-            _lines_of(clauses, words),
-            straight and bool(printing or about_output) and not queued_only,
-        ),
-        (_lines_of(unqueued, words), False),
-        (list(last_named.values())[::-1], False),
-    ]
-    if straight and any(item.quality == "foreign" for item in readings[0][0]):
-        del readings[1:]  # It says that something is printed, and it is not.
-    for items, sure in readings:
-        if words.is_whole([item for item in items if item.quality != "foreign"]):
-            found.append(Statement(Listing(tuple(items)), "steps", line, Weight.STORY, sure, intro))
-    if not found and len({item.keys for item in readings[0][0]}) > 1:  # It stops short.
-        listing = Listing(tuple(readings[0][0]), partial=True)
-        found.append(Statement(listing, "steps", line, Weight.DETAIL, False, intro))
+    in_turn = numbered or cues.has("then order first", cues.without("and", text))
+    for listing, sure in _readings(clauses, in_turn and _goes_forward(clauses), words):
+        weight = Weight.DETAIL if listing.partial and not sure else Weight.STORY
+        found.append(Statement(listing, "steps", line, weight, sure, intro))
     return found
 
 
-def _lines_of(clauses: list[Phrase], words: Vocabulary, unprinted: bool = False) -> list[Item]:
-    """`unprinted`: with the messages of calls that never run."""
+def _goes_forward(clauses: list[Phrase]) -> bool:
+    """Whether no clause looks ahead or back."""
+    texts = [clause.skeleton for clause in clauses]
+    printing = (text for text in texts if cues.has("output", text))
+    return not (
+        cues.has("first", " ".join(texts[1:]))
+        or cues.has("last", " ".join(texts[:-2] + texts[:1]))
+        or any(cues.has("before after never not", text) for text in texts)
+        or any(cues.has("aside", text.partition(MENTION)[2]) for text in printing)
+    )
+
+
+def _readings(clauses: list[Phrase], sure: bool, words: Vocabulary) -> list[tuple[Listing, bool]]:
+    """A line may be named when it is queued as well as when it is printed."""
+    printing = [clause for clause in clauses if cues.has("output", clause.skeleton)]
+    unqueued = [clause for clause in clauses if not cues.has("aside", clause.skeleton)]
+    said = [i for each in printing if not cues.has("condition", each.skeleton) for i in each.items]
+    if sure and any(item.quality == "foreign" and words.owns(item) for item in said):
+        return [(Listing(tuple(said), partial=True), True)]  # One of these is never printed.
+    printed, named = _lines_of(printing, words), _lines_of(clauses, words)
+    all_print = bool(printing) and all(clause in printing + unqueued for clause in clauses)
+    last_named = tuple({item.keys: item for item in named[::-1]}.values())[::-1]
+    ways = [(printed, sure), (named, sure and all_print), (_lines_of(unqueued, words), False)]
+    whole = [(Listing(i), s) for i, s in [*ways, (last_named, False)] if words.is_whole(i)]
+    stops_short = not whole and len({item.keys for item in printed}) > 1
+    return [(Listing(printed, partial=True), False)] if stops_short else whole
+
+
+def _lines_of(clauses: list[Phrase], words: Vocabulary) -> tuple[Item, ...]:
     items = words.without_surplus([item for clause in clauses for item in clause.items])
-    unprinted &= not any(cues.has("condition", clause.skeleton) for clause in clauses)
-    own = [
-        i for i in items if i.quality != "foreign" or (unprinted and min(i.keys) in words.spoken)
-    ]
-    return [item for item in own if item.keys]
+    return tuple(item for item in items if item.keys and item.quality != "foreign")
 
 
-def _leading(told: list[Phrase], words: Vocabulary) -> list[Item]:
-    """The lines with which the steps begin, if that is how the list is made."""
-    items, starts = list[Item](), 0
-    for phrase in told:
-        lead, *gaps = phrase.skeleton.split(MENTION)
-        if gaps and not tokens(cues.without("then first output ordinal", lead)):
-            starts += 1
-            for mention, gap in zip(phrase.mentions, gaps, strict=True):
-                items.append(mention.item)
-                if not rows.is_joint(gap) or re.search("[:：—–-]", gap):
-                    break
-    named = [item for item in words.without_surplus(items) if item.keys]
-    own = [item for item in named if item.quality != "foreign"]
-    enough = len(named) >= words.size and 3 * starts >= 2 * len(told) and 2 * len(own) >= len(named)
-    return named if enough and (words.is_whole(own) or len(own) < words.size) else []
+def _heads(
+    told: list[Phrase], line: int, intro: str, numbered: bool, words: Vocabulary
+) -> list[Statement]:
+    """A list whose items each begin with a line, and go on to explain it."""
+    leads = ((each, each.skeleton.partition(MENTION)[0]) for each in told if each.mentions)
+    items = [p.items[0] for p, lead in leads if not tokens(cues.without("then first output", lead))]
+    if not words.is_whole(items):
+        return []
+    about_output = cues.has("output order answer", intro)
+    in_turn = about_output or (numbered and not words.follows_source(items))
+    sure = in_turn and not cues.has("aside", intro)
+    weight = Weight.OUTPUT if about_output else Weight.STORY
+    return [Statement(Listing(tuple(items)), "list", line, weight, sure, intro)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from loop_harness.article import cues
-from loop_harness.article.blocks import CELL, Block
+from loop_harness.article.blocks import Block
 from loop_harness.article.forms import listings, phrases, rows
 from loop_harness.article.statements import VARIES, Statement, Weight
 from loop_harness.article.vocabulary import GAP, Item, Vocabulary, tokens
@@ -14,12 +14,14 @@ _ALPHABETS = ("ABCDEF", "abcdef", "АБВГДЕ", "абвгде", "123456", "①
 _LABEL = "[" + "".join(_ALPHABETS) + "]"
 _OPTION = re.compile(
     rf"\s*(?:[-*+•]\s+)?(\[[ xX]\]\s*)?(?:Option )?[(（]?({_LABEL})"
-    rf"(?:[.):：、）．]|(?<!\d){CELL}|$|(?<=[①-⑥]))\s*|\s*[-*+]\s+(\[[ xX]\])\s*"
+    rf"(?:[.):：、）．]|$|(?<=[①-⑥]))\s*|\s*[-*+]\s+(\[[ xX]\])\s*"
 )
 _NEXT_OPTION = re.compile(r"(?<=[^\s*+•-]) {1,9}(?=[B-F][.):：、]\s|\(?[B-Fb-f]\)\s)")
 _TICK = re.compile(r"[✅✔✓☑]|\[[xX]\]")
 _KEY = re.compile(rf"(?<![^\W\u2e80-\ud7ff])({_LABEL})(?![^\W\u2e80-\ud7ff]|')")
 _KEY_ALONE = re.compile(rf"\W*({_LABEL})(?:\W*$|[.):：]\s|\s[—–-]\s)")
+_MOST_ROWS = 50  # Of a block, that may hold an option or the key.
+_KEY_REACH = 12  # Blocks after the options.
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ def find(blocks: Sequence[Block], later: Sequence[Block], words: Vocabulary) -> 
     for index, block in enumerate(blocks):
         added = False
         text = _NEXT_OPTION.sub("\n", block.text) if _OPTION.match(block.text) else block.text
-        for offset, row in enumerate(text.split("\n", 50)[:50]):
+        for offset, row in enumerate(text.split("\n")[:_MOST_ROWS]):
             match = None if words.known(row) else _OPTION.match(row)
             if match and not options:
                 alphabet = next((each for each in _ALPHABETS if each[0] == match[2]), "")
@@ -54,23 +56,17 @@ def find(blocks: Sequence[Block], later: Sequence[Block], words: Vocabulary) -> 
     # Options list the same lines; the numbered steps of an explanation do not.
     rivals = sum(len(_items(each.text, words)) >= words.size for each in options) > 1
     lettered = not alphabet[:1].isnumeric() or any(b.text.startswith("- 1") for b in blocks)
-    keyed = len(options) > 1 and any(_keys(quiz, "", []))
+    keyed = len(options) > 1 and any(_keys(quiz))
     return quiz if (keyed and (lettered or rivals)) or (rivals and words.size > 1) else None
 
 
-def _keys(quiz: Quiz, question: str, ending: list[Block]) -> Iterator[tuple[Block, int]]:
-    """The option that is ticked, or named below or at the end of the document; and where."""
+def _keys(quiz: Quiz) -> Iterator[tuple[Block, int]]:
+    """The option that is ticked, or named below; and the line that says so."""
     labelled = {each.tag[:1].upper(): each for each in quiz.options if each.tag}
     if len(ticked := [each for each in quiz.options if "✓" in each.tag]) == 1:
         yield ticked[0], ticked[0].line
-    start = next((n for n, b in enumerate(ending[:200]) if cues.has("answer", b.text[:60])), 200)
-    for number in re.findall(r"\d+", question)[:1]:
-        for block in ending[start:200]:  # "1. B, 2. A"
-            entry = re.search(rf"(?<!\d){number}[\s.):：—–-]{{1,4}}([A-FА-Е])(?!\w)", block.text)
-            if entry and entry[1] in labelled:
-                yield labelled[entry[1]], block.line
-    for position, block in enumerate(quiz.rest[:12]):
-        for offset, row in enumerate(block.text.split("\n")[:20]):
+    for position, block in enumerate(quiz.rest[:_KEY_REACH]):
+        for offset, row in enumerate(block.text.split("\n")[:_MOST_ROWS]):
             for sentence in phrases.SENTENCE_END.split(row[:400]):
                 alone = position < 3 and _KEY_ALONE.match(sentence)
                 if (alone or cues.has("answer", sentence)) and not cues.is_decoy(sentence):
@@ -83,12 +79,12 @@ def _keys(quiz: Quiz, question: str, ending: list[Block]) -> Iterator[tuple[Bloc
 def _items(text: str, words: Vocabulary) -> list[Item]:
     text = _TICK.sub("", text)
     listed = [i for row in text.split("\n") for i in rows.read(row, words) if i.keys or i == GAP]
-    mentioned = phrases.of(text, words).certain(marked_only=True).items
+    mentioned = phrases.of(text, words).without_asides().certain(marked_only=True).items
     return mentioned if len(mentioned) > len(listed) else listed
 
 
-def read(quiz: Quiz, question: str, ending: list[Block], words: Vocabulary) -> list[Statement]:
-    option, line = next(_keys(quiz, question, ending), (None, 0))
+def read(quiz: Quiz, question: str, words: Vocabulary) -> list[Statement]:
+    option, line = next(_keys(quiz), (None, 0))
     if option is None:
         return []
     items, offered = _items(option.text, words), [_items(o.text, words) for o in quiz.options]

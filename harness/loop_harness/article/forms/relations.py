@@ -53,7 +53,7 @@ def _of_clause(clause: Phrase, words: Vocabulary) -> Iterator[tuple[Assertion, b
     named, _, rest = text.rpartition(MENTION)
     gist = f"{named}{MENTION} {re.split('[,，]', rest[:25])[0]}"
     plain = not cues.has("not aside", cues.without("never hedge firm after", gist))
-    short, item = len(tokens(text)) <= SHORT, clause.items[0]
+    short, item = phrases.is_short(text), clause.items[0]
     if len(clause.mentions) > 1:
         for before in _orders(clause, text, words):
             # Without such a verb, "a is before b" may only describe the code.
@@ -66,7 +66,7 @@ def _of_clause(clause: Phrase, words: Vocabulary) -> Iterator[tuple[Assertion, b
     elif (marked or printing) and cues.has("first", text) != cues.has("last", text):
         pair = words.size == 2  # Else "first" may mean first of the callbacks, or of one queue.
         if (others := words.others(item)) and (printing or (pair and cues.has("runs", text))):
-            sure = plain and not cues.has("then", text) and (pair or (marked and short))
+            sure = plain and not cues.has("then aside", text) and (pair or (marked and short))
             sides = ((item,), others) if cues.has("first", text) else (others, (item,))
             yield Before(*sides), sure
 

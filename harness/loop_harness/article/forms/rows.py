@@ -31,14 +31,21 @@ def without_notes(row: str) -> str:
 
 def read(row: str, words: Vocabulary) -> list[Item]:
     """No item for a row that says nothing, and one stray for a row that is not understood."""
-    row = words.spaced(_ORIGIN.sub("", row[:_LONGEST_ROW].strip()))
+    row = _ORIGIN.sub("", row[:_LONGEST_ROW].strip())
     marker = None if re.fullmatch(r"[\d、]+", row) else LIST_MARKER.match(row)
     unmarked = row[marker.end() :] if marker else row
     unnoted = _TIMESTAMP.sub("", without_notes(unmarked))
-    if either := _either(row, words):
-        return [either, GAP]
+    if (
+        re.search(r"\bor\b| / |或", row)
+        and len(words.scan(row)) == 2 < words.size
+        and not words.known(row)
+    ):
+        either = frozenset(key for each in words.scan(row) for key in each.item.keys)
+        return [Item(row, either, "exact"), GAP]  # As in "timer or immediate".
     head = re.sub(r"\([^()]*\)$", "", unnoted)  # A note may be glued to the line.
-    plain = dict.fromkeys([row, unmarked, _NOTE.split(row)[0].strip(), head, unnoted])
+    plain = dict.fromkeys(
+        [row, unmarked, _NOTE.split(row)[0].strip(), without_notes(row), head, unnoted]
+    )
     known = [item for text in plain if (item := words.known(text))]
     goes_on = re.search(rf"(?:{ELLIPSIS})\W*$", row) or re.search(rf"(?:{ARROW})$", unnoted)
     ends_open = [GAP] if goes_on else []
@@ -61,18 +68,6 @@ def read(row: str, words: Vocabulary) -> list[Item]:
     if _ERROR.match(row):
         return [replace(item, quality="loose")] if item and item.quality != "foreign" else []
     return [item, *ends_open] if item else ends_open or [Item(row, frozenset(), "stray")]
-
-
-def _either(row: str, words: Vocabulary) -> Item | None:
-    """As in "timer or immediate"."""
-    mentions = words.scan(row)
-    if len(mentions) != 2 or tokens(row[: mentions[0].start]):
-        return None
-    one, other = mentions
-    joint = row[one.end : other.start]
-    if (joint.strip() == "/" and words.size > 2) or (len(joint) < 12 and cues.has("or", joint)):
-        return Item(row, one.item.keys | other.item.keys, "exact")
-    return None
 
 
 def _leading(text: str, words: Vocabulary) -> Item | None:
@@ -110,7 +105,10 @@ def is_joint(gap: str) -> bool:
 def with_gaps(mentions: list[Mention], texts_after: list[str]) -> list[Item]:
     items = []
     for mention, text in zip(mentions, texts_after, strict=True):
-        items += [mention.item] + [GAP] * bool(re.match(rf"\W*(?:{ELLIPSIS})", text))
+        items.append(mention.item)
+        is_range = len(mentions) == 2 and text.strip() in ("-", "–", "~", "～")  # As in "0 - 9".
+        if is_range or re.match(rf"\W*(?:{ELLIPSIS})", text):
+            items.append(GAP)
     return items
 
 

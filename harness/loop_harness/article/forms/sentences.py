@@ -16,7 +16,7 @@ def read(phrase: Phrase, line: int, intro: str, words: Vocabulary) -> list[State
     """What each sentence of a paragraph says. `intro` is the sentence before the paragraph."""
     found: list[Statement] = []
     for sentence in phrase.split(phrases.SENTENCE_END):
-        parts = [] if intro.endswith((":", "：")) and cues.is_decoy(intro) else [sentence]
+        parts = [] if phrases.announces(intro) and cues.is_decoy(intro) else [sentence]
         if cues.doubts(sentence.skeleton):  # A decoy may be put right in the same sentence.
             lowered = Phrase(cues.lower(sentence.skeleton), sentence.mentions)
             parts = list(lowered.split(cues.pattern("actual")))
@@ -39,7 +39,7 @@ def _repeated(phrase: Phrase, line: int, words: Vocabulary) -> list[Statement]:
 
 
 def _lists(phrase: Phrase, line: int, intro: str, words: Vocabulary) -> list[Statement]:
-    leads_here = intro.endswith((":", "：", "?", "？")) or len(tokens(intro)) <= SHORT
+    leads_here = intro.endswith((":", "：", "?", "？")) or phrases.is_short(intro)
     led = intro if leads_here and len(intro) < 200 else ""
     context, cued = f"{led} {phrase}", cues.has("output answer order", f"{led} {phrase.skeleton}")
     runs = [(rows.with_gaps(run, gaps), gaps[:-1]) for run, gaps in phrase.without_asides().runs()]
@@ -48,7 +48,7 @@ def _lists(phrase: Phrase, line: int, intro: str, words: Vocabulary) -> list[Sta
     found: list[Statement] = []
     for keys, (items, joints) in list(by_lines.items())[::-1]:
         reading = _list(words.without_surplus(items), joints, phrase, cued, words)
-        if reading and len(keys) == max(map(len, by_lines)):
+        if reading and len(keys) == max(map(len, by_lines)):  # Only the longest lists count.
             listing, weight, sure = reading
             other = bool(found) and cues.has("or", phrase.skeleton)
             insists = other or (cues.insists(context) and words.is_whole(items))
@@ -74,7 +74,7 @@ def _list(
     whole = len(named) >= words.size or ((words.endless or GAP in items) and len(named) > 2)
     arrows = bool(joints) and all(re.search(rows.ARROW, joint) for joint in joints)
     in_time = arrows or any(cues.has("then", cues.without("and", joint)) for joint in joints)
-    own = all(item.quality != "foreign" or min(item.keys) in words.spoken for item in named)
+    own = all(map(words.owns, named))
     place = next((n for n, item in enumerate(phrase.items) if named and item is named[0]), 0)
     lead = cues.without("hedge firm", _BREAK.split(text.split(MENTION)[place])[-1])
     if not named or cues.has("not never", lead):

@@ -79,6 +79,7 @@ def read(
     remark = said.removeprefix(value.bare)
     delay = len(said) > 2 and said.isdecimal() and f", {said}" in words.code.text
     firm = not (delay or "?" in remark or cues.has("or not condition decoy perhaps", remark))
+    firm &= all(map(value.printed, orders))  # Else it says what the call prints if it runs.
     statement = Statement(value, "value", line, Weight.VALUE, firm, text, independent=True)
     if any(value.fit(order) == Fit.YES for order in orders):
         return statement
@@ -86,7 +87,7 @@ def read(
     arrays = value.bare.startswith("[") and all(_LEADING.fullmatch(each) for each in printed)
     plain = value.bare and (arrays or not any(map(OBJECT.search, printed)))
     other = words.resembled(said) if len(tokens(said)) <= 2 else None
-    literal = other and other.quality == "foreign" and said not in words.names
+    literal = other and other.quality == "foreign" and said not in words.code.words
     is_value = same_shape or (direct and (literal or plain))
     return statement if is_value and firm and tokens("".join(printed)) else None
 
