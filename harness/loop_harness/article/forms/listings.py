@@ -45,6 +45,8 @@ def _runs(text: str, words: Vocabulary) -> Iterator[tuple[int, str, list[Item]]]
     for offset, ((row, prompt), read_items) in enumerate(zip(lines, read_rows, strict=True)):
         is_label = not read_items or read_items[0].quality == "stray"
         named = [item for item in items if item.keys]
+        if named and is_label and phrases.announces(row) and cues.has("why", row):
+            break  # An explanation names the lines again.
         again = len(named) == words.size > 1 and (words.is_whole(named) or len(read_items) > 1)
         parted = is_label or rest >= words.size
         rest -= sum(bool(item.keys) for item in read_items)

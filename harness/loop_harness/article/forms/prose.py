@@ -14,6 +14,7 @@ from loop_harness.article.statements import Listing, Statement, Weight
 from loop_harness.article.vocabulary import Item, Vocabulary, tokens
 
 _MOST_STEPS = 200
+_SECTION_NUMBER = re.compile(r"\d+(?:\.\d+)+\.?\s(?=[^\W\d])")
 _CLAUSE_END = re.compile(rf"{phrases.SENTENCE_END.pattern}|[;；，]|,(?! ?{MENTION})")
 
 
@@ -44,7 +45,7 @@ def read_rows(text: str, line: int, words: Vocabulary) -> list[Statement]:
 
 
 def _phrase(step: Block, words: Vocabulary) -> Phrase:
-    marker = LIST_MARKER.match(step.text) if step.kind == "item" else None
+    marker = (LIST_MARKER if step.kind == "item" else _SECTION_NUMBER).match(step.text)
     return phrases.of(step.text[marker.end() if marker else 0 :], words)
 
 

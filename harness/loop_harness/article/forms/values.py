@@ -12,7 +12,7 @@ _VALUE = r"(?:-?(?!0\d)\d+(?:\.\d+)?|undefined|null|true|false|NaN|'[^']*'|\"[^\
 _VALUES = rf"{_VALUE}(?:[\s,，、]+{_VALUE})*+"
 # Values and no more; or a remark after them, but not as in "2 seconds later" or "3: the timer".
 _LEADING = re.compile(rf"(?:{_VALUES}|\[\s*{_VALUES}\s*\])(?=\s*(?:$|[(（,，;!✓✅]|[-–—]+\s|<-))")
-_LABEL = re.compile(r"\s*(?:(?:[^\W\d]+[:：\s]\s*){1,2}|[=-]+>|→)")
+_LABEL = re.compile(r"\s*(?:(?:[^\W\d]+ )?[^\W\d]+[:：]|(?:[^\W\d]+\s+){1,2}|[=-]+>|→)")
 _MOST_SHOWN = 6  # Lines, in a message.
 _ESCAPE = re.compile(r"\\[nt]")
 
