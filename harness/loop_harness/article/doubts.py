@@ -13,10 +13,10 @@ from loop_harness.article.statements import Listing, Statement
 from loop_harness.article.vocabulary import OBJECT, key_of
 
 _ACCIDENT = re.compile(r"(?:Reference|Type|Syntax)Error")
-_OTHER_RUNTIME = re.compile(
-    r"(?i)\b(?:[vd]8 \S+js|deno|bun|ie|edge|firefox|safari|some browsers)\b"
+_OTHER_COMMAND = re.compile(
+    r"(?i)\b(?:[vd]8 \S+js|deno|bun|ie|edge|firefox|safari|some browsers|js \| \w+)\b"
 )
-_SURROUNDINGS = {"fetch", "version", "versions", "platform", "arch", "env", "argv", "os"}
+_SURROUNDINGS = {"fetch", "version", "versions", "platform", "arch", "env", "argv", "os", "listen"}
 _CANCELS = {"clearTimeout", "clearInterval", "clearImmediate", "unref", "exit", "abort", "throw"}
 
 
@@ -48,8 +48,8 @@ def reason(snippet: Snippet, statement: Statement, run: Run, in_order_only: bool
         return "run alone, the code prints nothing"
     if _is_about_another_click(snippet, statement.context):
         return "the text may speak of another kind of click than the code makes"
-    if _OTHER_RUNTIME.search(statement.context):
-        return "the output shown is that of another runtime"
+    if _OTHER_COMMAND.search(statement.context):
+        return "the output shown is that of another runtime or command"
     if _differs_in_objects(statement, run, printed):
         return "the text differs only in objects, which each console shows in its own way"
     return "" if in_order_only else _incomplete(snippet, told) or _outside(snippet, statement, run)
@@ -75,6 +75,8 @@ def _incomplete(snippet: Snippet, told: str) -> str:
         return f"the code does not define {names[0]}"
     if any(re.fullmatch(r"\W*(?:\.\.\.|…)\W*", each.content) for each in code.comments):
         return "a part of the code is left out"
+    if {"this", "var"} <= code.words:
+        return "`this` and top-level variables differ between hosts"
     if len(set(declared)) < len(declared):
         return "the block may hold several versions of the code"
     if unused := [s.declared for s in code.statements if s.is_function and uses[s.declared] == 1]:

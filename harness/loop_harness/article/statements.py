@@ -1,6 +1,7 @@
 """What a text can say about an order, and whether one order bears it out."""
 
 import enum
+import re
 from dataclasses import dataclass, replace
 
 from loop_harness.article.runs import MASK, Order
@@ -129,8 +130,8 @@ class Listing(Assertion):
 
 
 def _is_fixed(printed: str) -> bool:
-    """Consoles differ in how they show objects and errors, so that is no slip."""
-    return not (OBJECT.search(printed) or "Error" in printed or MASK in printed)
+    """Consoles differ in how they show objects and errors, and texts leave banners out."""
+    return not (OBJECT.search(printed) or re.search(f"Error|{MASK}|---|===", printed))
 
 
 @dataclass(frozen=True)

@@ -84,9 +84,10 @@ def statement(
         return []
     open_ended = words.endless or GAP in items
     most = open_ended or 4 * (len(named) + strays) >= 3 * words.size
-    partial = not open_ended and len(named) < words.size
-    partial &= cues.has("partial", context) or bool(strays and not most)
-    sure = (cued or (most and not cues.has("aside", context))) and not guessed
+    excerpt = cues.has("partial", context) or (form == "lines" and not cued)
+    partial = not open_ended and len(named) < words.size and (excerpt or (strays and not most))
+    commented = strays > len(named) or (strays > 0 and len(named) > words.size and not open_ended)
+    sure = (cued or (most and not cues.has("aside", context))) and not guessed and not commented
     if partial or not (most or cued):
         listing, weight = Listing(tuple(items), partial=True), Weight.DETAIL
         sure = sure and len(own) > 1

@@ -15,7 +15,7 @@ _STATEMENT = re.compile(
     r"|export\s+(?:default|const|async|function)\b|(?:if|for|for await|while|switch|async)\s*\("
     rf"|(?:(?:await|new|throw new|void)\s+)?{_NAME}(?:\.{_NAME}|\[[^\]]{{0,40}}\])*+"
     r"(?:\(|\s\(.*[{;]$|\s*[-+*/|&?]{0,2}=(?![=>])|\+\+|--|;$)"
-    r"|[;!]?[(\[].{0,200}(?:=>|function\b|\]\.\w)|\"_+\";$|(?:await|throw|return)\s.*;$)"
+    r"|[;!]?[(\[].{0,200}(?:=>|function\b|\]\.\w)|\"_+\"(?:;$|\.\w+\()|(?:await|throw|return)\s.*;$)"
 )
 _CONTINUATION = re.compile(r"\s*(?:\??\.[^\W\d]|[?:] |&&|\|\||\{$|(?:else|catch|finally)\s*[({i])")
 _UNFINISHED = re.compile(r".*(?:=>?|,|&&|\|\|)|\s*(?:if|for|while)\s*\(.*\)")
