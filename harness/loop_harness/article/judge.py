@@ -16,6 +16,7 @@ ALARMS: tuple[Verdict, ...] = ("wrong", "race", "misprinted")
 _BEST_FIRST: tuple[Verdict, ...] = ("holds", "misprinted", "race", "unchecked", "wrong")
 _MOST_STATEMENTS = 60
 _SET_OUT = ("block", "comment", "answer", "directive")  # Forms that are plainly meant as output.
+_OF_THIS_CODE = ("value", "ranks", "comment", "answer")  # Forms that can mean nothing else.
 _ASYNC_WORDS = {*prelude.TIMERS, "then", "await", "fetch", "addEventListener", "MutationObserver"}
 
 
@@ -87,6 +88,8 @@ class Judge:
         if excusable and pairing.is_hedged(snippet, statement, self.words):
             return replace(judgement, verdict="holds", reason="legal, and said to vary")
         meant = statement.sure or (statement.form in _SET_OUT and statement.weight == Weight.OUTPUT)
+        if not self.schedules and statement.form not in _OF_THIS_CODE:  # It may list anything.
+            meant &= not statement.context.strip() or cues.has("output answer", statement.context)
         if not meant or cues.has("supposed", cues.without("firm", statement.context)):
             return None
         in_order_only = bool(judgement.fitting) or self._is_about_order(statement)

@@ -77,7 +77,8 @@ def _list(
     own = all(map(words.owns, named))
     place = next((n for n, item in enumerate(phrase.items) if named and item is named[0]), 0)
     lead = cues.without("hedge firm", _BREAK.split(text.split(MENTION)[place])[-1])
-    if not named or cues.has("not never", lead):
+    tail = cues.without("firm", _BREAK.split(text.rpartition(MENTION)[2])[0])
+    if not named or cues.has("not never", lead) or (len(named) > 1 and cues.has("never", tail)):
         return None
     if len(named) == 1:
         short = len(tokens(text)) <= 2 * SHORT and len(phrase.mentions) == 1
