@@ -136,7 +136,9 @@ def expect_profile(name: str, where: str) -> None:
 
 def _run(answer: oracle.Json, snippet: Snippet, path: Path, setting: Setting) -> Run:
     offset = source(snippet, setting)[1]
-    if "error" in answer or answer["verdict"] == "undecided":
+    # An endless drain is undecided only in that it has no end: all its orders are known.
+    starves = answer.get("complete") and any("starved" in order for order in answer["orders"])
+    if "error" in answer or (answer["verdict"] == "undecided" and not starves):
         cause = answer if "error" in answer else answer["cause"]
         problem = f"it cannot run: {answer['error']}" if "error" in answer else cause["message"]
         line = (cause.get("line") or 0) - offset
