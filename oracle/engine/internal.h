@@ -151,6 +151,8 @@ JSValue describe_frames(struct engine *engine, JSValueConst below, int limit);
 /* A string that stands for text about `what`; `hint` is for people who read an error. */
 JSValue opaque_text(struct engine *engine, const char *what, const char *hint);
 bool is_opaque(JSValueConst value);
+/* Text that stands for a Date header. The program may not look into it either. */
+bool is_made_up_date(JSValueConst value);
 /* Gives up if the value is opaque and the running code may not look into it. */
 void opaque_guard(struct engine *engine, JSValueConst value);
 /* The same for a view of bytes, such as a Buffer, that holds opaque text. */

@@ -74,8 +74,24 @@ static const char *hidden_from(struct engine *engine, JSValueConst value, enum i
     return what;
 }
 
+/* The Date header goes over the wire, so it cannot hold a mark. It has one of two made-up days, on
+ * weekdays that no real date gives them. */
+static const char made_up_days[2][sizeof "Day, 00 Mon 0000"] = {"Fri, 14 Nov 2023",
+                                                                "Wed, 23 May 2027"};
+
+bool is_made_up_date(JSValueConst value)
+{
+    const struct qjs_string *string = JS_VALUE_GET_PTR(value);
+    size_t size = sizeof *made_up_days - 1;
+    return JS_VALUE_GET_TAG(value) == JS_TAG_STRING && !string->wide && string->length >= size &&
+           (!memcmp(string->text, made_up_days[0], size) ||
+            !memcmp(string->text, made_up_days[1], size));
+}
+
 void opaque_guard(struct engine *engine, JSValueConst value)
 {
+    if (is_made_up_date(value) && insight_of(engine) == SEES_NOTHING)
+        engine_unknowable(engine, "the date");
     const char *what = is_opaque(value) ? hidden_from(engine, value, insight_of(engine)) : NULL;
     if (what)
         engine_unknowable(engine, what);
@@ -183,6 +199,19 @@ static NATIVE(trace_marks)
     return JS_NewString(context, MARK_START "\x91" CLOSE_TEXT);
 }
 
+/* madeUpDay(): the start of a Date header, by the stand-in. */
+static NATIVE(made_up_day)
+{
+    engine_of(context)->has_opaque_text = true;
+    return JS_NewString(context, made_up_days[engine_stand_in("the date")]);
+}
+
+/* isMadeUpDate(text) */
+static NATIVE(has_made_up_day)
+{
+    return JS_NewBool(context, is_made_up_date(argv[0]));
+}
+
 /* isOpaque(string or view) */
 static NATIVE(is_opaque_text)
 {
@@ -241,9 +270,13 @@ static NATIVE(veiled)
 void opaque_add(struct engine *engine)
 {
     static const JSCFunctionListEntry functions[] = {
-        JS_CFUNC_DEF("opaque", 2, opaque),           JS_CFUNC_DEF("traceMarks", 0, trace_marks),
-        JS_CFUNC_DEF("isOpaque", 1, is_opaque_text), JS_CFUNC_DEF("veil", 2, veil),
+        JS_CFUNC_DEF("opaque", 2, opaque),
+        JS_CFUNC_DEF("traceMarks", 0, trace_marks),
+        JS_CFUNC_DEF("isOpaque", 1, is_opaque_text),
+        JS_CFUNC_DEF("veil", 2, veil),
         JS_CFUNC_DEF("veiled", 1, veiled),
+        JS_CFUNC_DEF("madeUpDay", 0, made_up_day),
+        JS_CFUNC_DEF("isMadeUpDate", 1, has_made_up_day),
     };
     ADD_NATIVES(engine, functions);
 }

@@ -237,9 +237,15 @@ def test_a_server_without_requests_has_no_timeout(ask):
 
 
 @pytest.mark.parametrize(
-    ("printed", "verdict"), [("a === b", "undecided"), ("a.length, b.length", "dependable")]
+    ("printed", "verdict"),
+    [
+        ("a === b", "undecided"),
+        ("a.startsWith('Mon')", "undecided"),
+        ("/Jan/.test(a)", "undecided"),
+        ("a.length, b.length, new Date(a) > 0", "dependable"),
+    ],
 )
-def test_two_date_headers_may_differ(ask, printed, verdict):
+def test_the_date_header_cannot_be_known(ask, printed, verdict):
     source = """serve(http.createServer((_, response) => response.end()), async (port, server) => {
       const date = () => new Promise((done) => http.get({ port, host }, (reply) =>
         reply.resume().on('end', () => done(reply.headers.date))));
@@ -247,6 +253,14 @@ def test_two_date_headers_may_differ(ask, printed, verdict):
       server.close(() => log(%s));
     });"""
     assert ask("orders", PRELUDE + source % printed)["verdict"] == verdict
+
+
+def test_a_raw_response_cannot_be_searched_for_a_date(ask):
+    source = """serve(http.createServer((_, response) => response.end()), (port) =>
+      net.connect(port, host).end('GET / HTTP/1.0\\r\\n\\r\\n')
+        .on('data', (raw) => process.exit(log(`${raw}`.includes('%s')))));"""
+    assert ask("orders", PRELUDE + source % "Jan")["verdict"] == "undecided"
+    assert ask("orders", PRELUDE + source % "200 OK")["orders"][0]["stdout"] == "true\n"
 
 
 def test_an_idle_connection_ends_by_its_default_timeout(ask):

@@ -63,6 +63,7 @@ def test_a_duration_against_a_threshold(ask, test, verdict):
         ("log(String(Math.random()).slice(2, 3) < 'a');", "Math.random"),
         ("log(Date.now());", "the date"),
         ("log(process.pid);", "process.pid"),
+        ("log(process.argv[0].includes('local'));", "the path of node"),
         ("log(new Error('x').stack.length);", "a stack trace"),
         ("try { null.x; } catch (e) { log(e.message); }", "error text"),
         ("try { JSON.parse('{'); } catch (e) { log(`${e}`); }", "error text"),
@@ -86,6 +87,7 @@ def test_the_cause_has_its_line(ask):
     [
         ("log(typeof process.pid, Date.now() > 0);", "number true\n"),
         ("const id = `${Math.random()}`; log(id.length > 0);", "true\n"),
+        ("log(process.argv.includes('-v'), process.argv.slice(2));", "false []\n"),
         ("try { null.x; } catch (e) { log(e.name); }", "TypeError\n"),
         ("const down = (n) => n && down(n - 1) + 1; log(down(4000));", "4000\n"),
         ("try { missing; } catch (e) { log(e.message); }", "missing is not defined\n"),

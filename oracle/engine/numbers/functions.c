@@ -93,7 +93,7 @@ static void guard_texts(struct engine *engine, JSValueConst function, JSValueCon
                         JSValueConst *argv)
 {
     for (int i = -1; i < argc; i++)
-        if (is_opaque(i < 0 ? self : argv[i])) {
+        if (is_opaque(i < 0 ? self : argv[i]) || is_made_up_date(i < 0 ? self : argv[i])) {
             const struct treated *treated = treatment_of(engine, function);
             if (treated && treated->treatment == PARSES && i == 0)
                 opaque_refuse(engine, argv[0]);

@@ -17,14 +17,9 @@ function now() {
 // The ISO forms that name their zone, or are UTC by definition; and the form of an HTTP header.
 const ABSOLUTE = /^\d{4}(-\d\d(-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,3})?)?(Z|[+-]\d\d:\d\d))?)?)?$/;
 const HEADER = /^[A-Z][a-z]{2}, (0[1-9]|1\d|2[0-8]) [A-Z][a-z]{2} [1-9]\d{3} \d\d:\d\d:\d\d GMT$/;
-// What stands for the present in text that must be ASCII: a fixed time, or any of a certain day.
-const STAND_IN = { fixed: 'Tue, 14 Nov 2023 22:13:20 GMT', day: 'Sun, 23 May 2027' };
-const DAY_SECONDS = 86400;
-const DAY_START = parse(`${STAND_IN.day} 00:00:00 GMT`);
 
 function timeOfText(text) {
-  const standsIn = text === STAND_IN.fixed || text.startsWith(STAND_IN.day);
-  if (standsIn) return native.unknowable('the date', 1.7e12, 4.1e12);
+  if (native.isMadeUpDate(text)) return native.unknowable('the date', 1.7e12, 4.1e12);
   if (!ABSOLUTE.test(text) && !HEADER.test(text)) core.unknowable('the time zone');
   // V8 rolls some impossible dates over, and reads others in its legacy format.
   const day = `${text.slice(0, 10)}-01-01`.slice(0, 10);
@@ -88,10 +83,17 @@ for (const name of Object.getOwnPropertyNames(prototype)) {
   });
 }
 
+// The engine guards the header once it stands alone, but not in the raw text of a response.
+const PART =
+  /\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec|20[2-9]\d)\b/;
+let searchesRaw = false;
+core.onSource((text, own) => (searchesRaw ||= own && text.includes('net') && PART.test(text)));
+
 // Two headers may or may not be of the same second, so they agree in one stand-in only.
 function headerDate(number) {
-  const own = () => new EngineDate(DAY_START + (number % DAY_SECONDS) * 1000).toUTCString();
-  return core.standIn('the date', false, true) ? own() : STAND_IN.fixed;
+  if (searchesRaw) core.unknowable('the date');
+  const time = new EngineDate(core.standIn('the date', 0, number) * 1000).toUTCString().slice(16);
+  return native.madeUpDay() + time;
 }
 
 module.exports = { headerDate };

@@ -97,9 +97,13 @@ Object.defineProperties(process, {
 });
 Object.assign(process, { env: environment, argv: [], execArgv: [], debugPort: 9229 });
 machineText(process, 'execPath', 'the path of node', '/usr/bin/node');
-// Programs search the arguments for their flags, which opaque text would not allow.
+// Programs search the arguments for their flags, which opaque text would not allow. A stand-in will
+// do for that, but not for any other use.
+const OTHER_USE = /\bargv\b(?!\.(includes|indexOf|length|slice\([1-9])|\[[1-9])/;
+let usesNode = false;
+core.onSource((text, own) => (usesNode ||= own && text.includes('argv') && OTHER_USE.test(text)));
 machineText(process.argv, 0, 'the path of node', '/usr/bin/node', (what) =>
-  (settings.mask && !library.binding('util').isInsideNodeModules()
+  ((usesNode || settings.mask) && !library.binding('util').isInsideNodeModules()
     ? native.opaque(what)
     : core.standIn(what, '/usr/bin/node', '/home/user/.nvm/current/nodejs')));
 
