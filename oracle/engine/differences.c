@@ -74,8 +74,45 @@ JSValue hook_build_for_in_iterator(JSContext *context, JSValue object)
  * is an array's, and must call no getter or trap. */
 int hook_js_append_enumerate(JSContext *context, JSValue *sp)
 {
-    engine_of(context)->skips_lookup = JS_IsObject(sp[-1]) && qjs_class_of(sp[-1]) != QJS_Array;
-    return js_append_enumerate(context, sp);
+    struct engine *engine = engine_of(context);
+    const struct qjs_frame *outer = engine->spreading;
+    engine->skips_lookup = JS_IsObject(sp[-1]) && qjs_class_of(sp[-1]) != QJS_Array;
+    engine->spreading = runtime_of(engine)->frame;
+    int status = js_append_enumerate(context, sp);
+    engine->spreading = outer;
+    return status;
+}
+
+/* An iterator that has thrown is not closed, but QuickJS closes one that it spreads or makes an
+ * AggregateError of. A helper that is spread closes its own source, from language/v8-library.js. */
+int hook_JS_IteratorClose(JSContext *context, JSValueConst iterator, int after_throw)
+{
+    static const char *const collectors[] = {"AggregateError", NULL};
+    struct engine *engine = engine_of(context);
+    bool spreads = engine->spreading && engine->spreading == runtime_of(engine)->frame;
+    if (!after_throw || (!spreads && !in_built_in(engine, collectors)))
+        return JS_IteratorClose(context, iterator, after_throw);
+    JSValue thrown = JS_GetException(context),
+            close = JS_GetPropertyStr(context, iterator, "return");
+    bool is_ours = qjs_code_of(close) && function_author(engine, close) == BY_HOST;
+    JS_FreeValue(context, close);
+    JS_Throw(context, thrown);
+    return is_ours ? JS_IteratorClose(context, iterator, after_throw) : -1;
+}
+
+/* The wrapper of Iterator.from passes each result on as it is. */
+JSValue hook_js_iterator_wrap_next(JSContext *context, JSValueConst self, int argc,
+                                   JSValueConst *argv, int *done, int closes)
+{
+    enum { WHOLE_RESULT = 2 };
+    if (closes || qjs_class_of(self) != QJS_IteratorWrap)
+        return js_iterator_wrap_next(context, self, argc, argv, done, closes);
+    const JSValue *iterator_and_next = qjs_object_of(self)->state;
+    *done = WHOLE_RESULT;
+    JSValue result = JS_Call(context, iterator_and_next[1], iterator_and_next[0], 0, NULL);
+    if (!JS_IsObject(result) && !JS_IsException(result))
+        refuse(engine_of(context), "an iterator whose result is no object is not modelled");
+    return result;
 }
 
 /* The other functions of Array, Object and Reflect call the same traps as V8's. */

@@ -63,6 +63,7 @@ struct engine {
     uint32_t readings, readings_before_call, sealed_readings, samples;
     const struct treated *treated;
     const struct qjs_frame *json_frame;
+    const struct qjs_frame *spreading; /* The frame that is spreading an iterable, if any. */
     struct spin spin;
     JSValue power; /* The engine's own Math.pow. */
     bool has_opaque_text;

@@ -55,3 +55,40 @@ globalThis.WeakRef = class WeakRef {
 };
 
 core.replace(FinalizationRegistry.prototype, 'register', () => () => void refuseCollector());
+
+// QuickJS closes the source of a lazy iterator helper by taking one more step with its `return`,
+// and goes on after a throw. So each source is given a `return`, and an end that is final.
+function closable(source) {
+  let { next } = source;
+  const end = () => ({ done: true });
+  return {
+    next() {
+      const step = next;
+      next = end;
+      const result = Reflect.apply(step, source, []);
+      if (!core.isObject(result)) throw core.engineError(TypeError);
+      if (result.done) return end();
+      const { value } = result;
+      next = step;
+      return { value, done: false };
+    },
+    return() {
+      const close = next === end ? end : source.return ?? end;
+      next = end;
+      if (!core.isObject(Reflect.apply(close, source, []))) throw core.engineError(TypeError);
+      return end();
+    },
+  };
+}
+
+const flattening = (map) => (value, index) => {
+  const inner = map(value, index);
+  return core.isObject(inner) ? closable(inner[Symbol.iterator]?.() ?? inner) : inner;
+};
+
+for (const name of ['map', 'filter', 'take', 'drop', 'flatMap']) {
+  core.replace(Iterator.prototype, name, (helper) => function (given) {
+    const argument = name === 'flatMap' && typeof given === 'function' ? flattening(given) : given;
+    return Reflect.apply(helper, core.isObject(this) ? closable(this) : this, [argument]);
+  });
+}

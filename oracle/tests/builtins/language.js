@@ -125,3 +125,32 @@ const [first, second] = [1, 2].map((ms) => setTimeout(console.log, ms, ms));
 console.log(+second > +first, clearTimeout(`${first}`));
 //# cloning a view that hides its length
 console.log(structuredClone(new (class extends Uint16Array { get length() { return 1; } })(3)));
+//# closing an iterator helper whose source has no return
+console.log([1, 2, 3].values().map((x) => x).take(2).toArray());
+console.log(new Set([1, 2]).values().drop(1).find((x) => x), Iterator.from({ next: () => ({}) }).next());
+//# which uses of an iterator close it
+const source = (throws) => ({
+  count: 0,
+  next() {
+    if (throws && this.count === 1) throw new RangeError();
+    return { done: this.count === 2, value: this.count++ };
+  },
+  return: () => (console.log('closed'), {}),
+  __proto__: Object.getPrototypeOf(Object.getPrototypeOf([].values())),
+});
+const uses = [
+  (x) => [...x],
+  (x) => new AggregateError(x).errors,
+  (x) => [...x.take(1)],
+  (x) => [...x.map((value) => JSON.parse(value ? '{' : 0))],
+  (x) => [0].values().flatMap(() => x).toArray(),
+];
+for (const use of uses) {
+  for (const throws of [false, true]) {
+    try {
+      console.log(use(source(throws)));
+    } catch (error) {
+      console.log(error.name);
+    }
+  }
+}
