@@ -164,6 +164,10 @@ static struct judgement check_with_timeouts(struct search *search, const struct 
         return (struct judgement){.legality = ILLEGAL};
     struct judgement judgement = try_any_delay(&work);
     judgement.least = least;
+    if (judgement.legality == UNKNOWN && !cause_is_fatal(&judgement.cause))
+        cause_set(&judgement.cause, LO_CAUSE_LIMIT,
+                  "only a stall that uses up one of Node's default timeouts could give this, and "
+                  "there are too many such timings to try; --elapsed can rule them out");
     return work.found ? rule_on_found(&work) : judgement;
 }
 

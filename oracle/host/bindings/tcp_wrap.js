@@ -30,7 +30,7 @@ class TCP extends Handle {
   onconnection = null;
   bytesRead = 0;
   bytesWritten = 0;
-  dates = 0; // How many Date headers have been made for it.
+  messages = 0; // Of HTTP, that it has received.
   consumer; // Takes the data in the place of onread: a generator, which yields to drain.
 
   // Node gives a type. An end that waits to be accepted has none.

@@ -16,12 +16,8 @@ const arrival = (signal, value) => new Promise((resolve, reject) => {
 function fetch(address, { signal } = {}) {
   if (core.settings.files !== 'assumed') core.undecided('fetch without --files assumed');
   if (/^\s*(data|blob|file|about):/i.test(address)) core.undecided('fetch without the network');
-  let used = false;
-  function read(value) {
-    if (used) core.undecided('reading a body twice');
-    used = true;
-    return arrival(signal, value);
-  }
+  let reads = 0;
+  const read = (value) => (reads++ ? core.undecided('rereading a body') : arrival(signal, value));
   const text = () => read(native.opaque(WHAT));
   const json = () => read(unknowableData(WHAT, {}));
   return arrival(signal, { __proto__: incomplete('Response'), ok: true, status: 200, text, json });

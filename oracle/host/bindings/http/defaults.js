@@ -10,23 +10,27 @@ const { headerDate } = load('language/dates');
 const { apply } = Reflect;
 const { WATCHDOGS, LONG_WATCHDOGS, PARSER_POOL } = native.REFINEMENT;
 const DEFAULT = { keepAlive: 5000, buffer: 1000, agent: 5000, sweep: 30000 };
-const PARSER = native.privateSymbol('parser');
+const [PARSER, NUMBER] = ['parser', 'number'].map((name) => native.privateSymbol(name));
 const idOf = (name) => [`internal/http/${name}`, `_http_${name}`].find(library.has);
+const wrapMethod = (id, owner, name, wrap) => library.adapt(id, {
+  after: (exports) => core.replace((exports[owner] ?? exports).prototype, name, wrap),
+});
 
-// Each Date header has a number of its own, which does not depend on the order of events.
+// A Date header has the number of its request, which does not depend on the order of events.
 let dateNumber = 0;
 
 wrapExport('internal/http', 'utcDate', () => () => headerDate(dateNumber));
 wrapExport('internal/http', 'utcDateHeader', () => () => `Date: ${headerDate(dateNumber)}\r\n`);
 
-library.adapt(idOf('outgoing'), {
-  after: ({ OutgoingMessage: { prototype } }) =>
-    core.replace(prototype, '_storeHeader', (store) => function (...args) {
-      const end = this.sendDate && this.req?.socket?._handle;
-      dateNumber = end?.id ? end.id + end.dates++ : 0;
-      apply(store, this, args);
-      dateNumber = 0;
-    }),
+wrapMethod(idOf('incoming'), 'IncomingMessage', '_addHeaderLines', (add) => function (...args) {
+  const handle = this.socket?._handle;
+  if (handle?.id) this[NUMBER] ??= handle.id + handle.messages++;
+  return apply(add, this, args);
+});
+wrapMethod(idOf('outgoing'), 'OutgoingMessage', '_storeHeader', (store) => function (...args) {
+  dateNumber = this.req?.[NUMBER] ?? 0;
+  apply(store, this, args);
+  dateNumber = 0;
 });
 
 // A parser that is used again is as good as new, so none is kept unless the program looks at one.
@@ -46,12 +50,9 @@ const watchParser = ({ prototype }) => Object.defineProperty(prototype, 'parser'
 
 library.adapt('net', { after: ({ Socket }) => watchParser(Socket) });
 library.adapt(idOf('client'), { after: ({ ClientRequest }) => watchParser(ClientRequest) });
-library.adapt('internal/freelist', {
-  after: (exports) =>
-    core.replace((exports.FreeList ?? exports).prototype, 'free', (free) => function (parser) {
-      noticeProgram();
-      return !native.refined(PARSER_POOL) || apply(free, this, [parser]);
-    }),
+wrapMethod('internal/freelist', 'FreeList', 'free', (free) => function (parser) {
+  noticeProgram();
+  return !native.refined(PARSER_POOL) || apply(free, this, [parser]);
 });
 
 // A server sweeps for requests that take too long. By default that matters only once it has one,
