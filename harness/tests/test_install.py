@@ -72,6 +72,8 @@ def test_the_wheel_runs_the_suite(installed):
     results = json.loads(run)["results"]
     assert {(r["target"], r["status"]) for r in results} == {("node", "pass"), ("libuv", "pass")}
     assert all("new env" in result["file"] for result in results)
+    assert "new env" not in results[0]["reproduce"]
+    assert "1 pass" in installed("sh", "-c", results[0]["reproduce"])
 
 
 def test_the_wheel_runs_article_force_and_the_c_programs(installed, write):

@@ -38,6 +38,8 @@ def require_profile(profile: str) -> None:
 
 def blank(case: Case, target: Target, status: Status, message: str = "") -> Result:
     path = os.path.join(".", case.path) if str(case.path).startswith("-") else str(case.path)
+    if layout.INSTALLED and case.path.absolute().is_relative_to(layout.CASES):
+        path = case.name + case.path.suffix  # This holds wherever the wheel is installed.
     reproduce = shlex.join([layout.harness_command(), "run", path, *target.options()])
     return Result(
         case.name, str(case.path), target.name, status, message=message, reproduce=reproduce
