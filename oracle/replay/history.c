@@ -213,7 +213,8 @@ static void finish_call(struct history *history, struct lo_result result)
     }
 }
 
-/* Where the tree branches, the engine is saved if that is quicker than getting there again. */
+/* Where the tree branches, the engine is saved if that is quicker than getting there again. A large
+ * heap is sealed at the first branch, which can turn out to lie before where it was last sealed. */
 static void run_calls(struct history *history, size_t count)
 {
     double since = count > 1 ? nanoseconds() : 0;
@@ -221,6 +222,8 @@ static void run_calls(struct history *history, size_t count)
         struct vertex *at = history->at, *next = history->path[history->left - 1];
         bool branches =
             at->child->sibling || (next->child && next->child->sibling && !next->returned);
+        if (branches && at != history->root)
+            merges_seal_if_large(history);
         if (branches && history->left < count &&
             (nanoseconds() - since) * bytes_per_ns >= (double)heap_snapshot_room()) {
             snapshots_take(&history->snapshots, at);

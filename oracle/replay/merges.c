@@ -36,20 +36,29 @@ static bool is_on_trunk(const struct vertex *vertex)
     return true;
 }
 
+static bool is_heap_large(void)
+{
+    return lo_arena_used(HEAP_ARENA) - heap_base_size > WORTH_SEALING;
+}
+
+void merges_seal_if_large(struct history *history)
+{
+    if (history->base != history->root || history->merges.seals == MOST_SEALS || !is_heap_large() ||
+        !is_on_trunk(history->at))
+        return;
+    if (!engine_seal(the_engine()))
+        abort();
+    history->merges.seals++;
+    history->base = history->at;
+    history->generation++;
+    snapshots_forget(&history->snapshots);
+}
+
 struct engine_fingerprint merges_fingerprint(struct history *history)
 {
-    struct engine *engine = the_engine();
     history->host.in_libc = true;
-    if (history->base == history->root && history->merges.seals < MOST_SEALS &&
-        lo_arena_used(HEAP_ARENA) - heap_base_size > WORTH_SEALING && is_on_trunk(history->at)) {
-        if (!engine_seal(engine))
-            abort();
-        history->merges.seals++;
-        history->base = history->at;
-        history->generation++;
-        snapshots_forget(&history->snapshots);
-    }
-    struct engine_fingerprint fingerprint = engine_fingerprint(engine);
+    merges_seal_if_large(history);
+    struct engine_fingerprint fingerprint = engine_fingerprint(the_engine());
     history->host.in_libc = false;
     fingerprint.hash.low ^= history->generation;
     return fingerprint;
@@ -100,9 +109,8 @@ static bool may_have_twin(struct merges *merges, const struct vertex *at)
 /* Sealing early spares the first branch a second run of all that the program loads. */
 static bool is_worth_trying(struct history *history, bool urged)
 {
-    bool large = lo_arena_used(HEAP_ARENA) - heap_base_size > WORTH_SEALING;
     return !history->host.settings.no_merging && history->merges.credit > 0 &&
-           (urged || (large && history->merges.prints == 0) ||
+           (urged || (is_heap_large() && history->merges.prints == 0) ||
             (history->branched && may_have_twin(&history->merges, history->at)));
 }
 

@@ -70,6 +70,8 @@ void snapshots_release(struct snapshots *snapshots);
 /* merges.c */
 void merges_restart(struct merges *merges);
 void merges_earn(struct merges *merges);
+/* Makes the heap the base, if it is large, not sealed yet, and every run so far has had it. */
+void merges_seal_if_large(struct history *history);
 /* Of the heap as it is, which is that of `history->at`. It may seal the heap there first. */
 struct engine_fingerprint merges_fingerprint(struct history *history);
 
