@@ -108,6 +108,60 @@ def test_merging_changes_no_order_and_no_delay(unmerged):
     assert sum(len(found) > 1 for found in merged) > PROGRAMS * 0.7
 
 
+# State that no walk from the roots meets: (declaration, what a rare order does, what is printed).
+TAGS = "const tag = (strings) => strings, one = () => tag`x`, other = () => tag`x`;"
+LARGE = "global.large = Array.from({ length: 20000 }, () => ({}));"  # It gets the heap sealed.
+OUT_OF_SIGHT = {
+    "template": (TAGS + "let kept = other();", "kept = one()", "kept === one()"),
+    "template as a key": (
+        TAGS + "const map = new WeakMap([[one(), 0]]);",
+        "map.set(one(), 1)",
+        "map.get(one())",
+    ),
+    "raw template as a key": (
+        TAGS + "const map = new WeakMap([[one().raw, 0]]);",
+        "map.set(one().raw, 1)",
+        "map.get(one().raw)",
+    ),
+    "mode of code": (
+        "const text = '(function () { return this; })'; let kept = eval(text);"
+        "const strictly = () => { 'use strict'; return eval(text); };",
+        "kept = strictly()",
+        "kept() === undefined",
+    ),
+    "sealed iterator": (
+        LARGE + "const set = new Set([1]), values = set.values(); values.next();",
+        "set.delete(1), set.add(1)",
+        "values.next().done",
+    ),
+}
+RARE_ORDER = """
+const fs = require('fs');
+let order = '';
+const note = (name) => () => {
+  order += name;
+  if (order === 'adcb') ACTION;
+  if (order.length === 4) order = '';
+};
+setTimeout(() => [...'abcd'].forEach((name) => fs.stat('.', note(name))), 1);
+setTimeout(() => [1, 2].forEach(() => fs.stat('.', () => {})), 100);
+process.on('exit', () => console.log(RESULT));
+"""
+
+
+@pytest.mark.parametrize("name", OUT_OF_SIGHT)
+def test_state_that_only_code_or_an_iterator_holds_keeps_heaps_apart(write, name):
+    declaration, action, result = OUT_OF_SIGHT[name]
+    source = declaration + RARE_ORDER.replace("ACTION", action).replace("RESULT", result)
+    (found,) = orders(layout.built("loop-oracle"), [write("a.js", source)])
+    assert len(found) == 2
+
+
+def test_a_large_heap_merges_when_the_first_choice_comes_after_the_script(write):
+    source = LARGE + "for (let i = 0; i < 11; i++) require('fs').stat('.', () => {});"
+    assert orders(layout.built("loop-oracle"), [write("a.js", source)]) == [{("", 0, 0)}]
+
+
 def test_a_fingerprint_that_is_blind_to_bytes_is_caught(unmerged, tmp_path):
     cells = layout.ROOT / "oracle/engine/heap/cells.c"
     change = faults.Replacement(cells, "walk_bytes(walk, buffer->bytes, (size_t)buffer->size);", "")

@@ -245,6 +245,9 @@ static void walk_map(struct walk *walk, struct qjs_map *map)
         const struct qjs_entry *entry = qjs_entry_of(link);
         own(walk, entry);
         walk->work++;
+        /* An iterator of the base that rests here is not walked unless it has moved. */
+        if (heap_in_base(entry) && (entry->removed || entry->references > 1))
+            walk_word(walk, (uintptr_t)entry + (entry->removed != 0));
         if (!entry->removed && map->weak) {
             walk_weak_entry(walk, entry);
         } else if (!entry->removed) {
@@ -346,8 +349,6 @@ static void walk_state(struct walk *walk, enum qjs_class class, void *state)
         if (!((struct qjs_resolver *)state)->state->used)
             walk_value(walk, ((struct qjs_resolver *)state)->promise);
         break;
-    case QJS_FinalizationRegistry: /* Nothing is ever registered: see language/v8-library.js. */
-        break;
     default:
         walk_unique(walk);
     }
@@ -374,6 +375,10 @@ static void walk_object(struct walk *walk, const struct qjs_object *object)
     case QJS_FinalizationRegistry: /* host/language/v8-library.js lets nothing be registered. */
         break;
     case QJS_Array:
+        if (may_be_template(object))
+            walk_word(walk, (uintptr_t)object);
+        walk_elements(walk, object);
+        break;
     case QJS_Arguments:
     case QJS_MappedArguments:
         walk_elements(walk, object);
@@ -446,10 +451,11 @@ static void walk_variable(struct walk *walk, const struct qjs_variable *variable
     walk_value(walk, *variable->value);
 }
 
-/* Code is known by its place in its source. Its bytes hold the numbers of atoms. */
+/* Code is known by its place in its source, since its bytes hold the numbers of atoms. One text can
+ * be given to `eval` both in strict mode and out of it. */
 static void walk_code(struct walk *walk, const struct qjs_code *code)
 {
-    walk_word(walk, (uint64_t)code->size);
+    walk_word(walk, (uint64_t)code->size << 8 | code->mode);
     if (!code->has_debug) {
         walk_unique(walk);
         return;

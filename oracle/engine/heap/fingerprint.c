@@ -104,6 +104,8 @@ void walk_weak_entry(struct walk *walk, const struct qjs_entry *entry)
         walk_value(walk, entry->key);
         walk_value(walk, entry->value);
     } else {
+        if (may_be_template(qjs_object_of(entry->key)))
+            walk_value(walk, entry->key);
         *(struct weak_entry *)list_add(&room.weak, sizeof(struct weak_entry)) =
             (struct weak_entry){.map = room.map, .entry = entry};
     }

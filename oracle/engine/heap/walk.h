@@ -43,6 +43,14 @@ static inline void walk_word(struct walk *walk, uint64_t word)
     hash_word(&walk->hash, word);
 }
 
+/* The strings of a tagged template are frozen arrays among the constants of its code, which are not
+ * walked. So one is within reach even if it is never met, and only its address tells it from
+ * another with the same text. */
+static inline bool may_be_template(const struct qjs_object *object)
+{
+    return object && object->cell.class_id == QJS_Array && !(object->cell.flags & QJS_EXTENSIBLE);
+}
+
 /* fingerprint.c */
 /* Hashes the identity of a cell, or of anything else that has one. True the first time. */
 bool walk_identity(struct walk *walk, const void *thing);
