@@ -8,7 +8,8 @@
  * LOOP_FORCE_SCHEDULE holds the steps, such as "read:0 phase:1 poll:3 job:0", or
  * the absolute path of a file with them on one line. LOOP_FORCE_REPORT may name a
  * file that gets the line "engaged", the first point at which the program left
- * the schedule, and "asleep" if the loop begins a wait with no deadline.
+ * the schedule, "outlasted" if that was after its last step, and "asleep" if the
+ * loop begins a wait with no deadline.
  *
  * libc's functions take no context, so each file keeps its state in statics.
  * Only the main thread moves through the schedule. */

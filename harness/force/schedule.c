@@ -75,6 +75,8 @@ void force_diverge(const char *what)
     if (diverged)
         return;
     diverged = true;
+    if (next.kind == FORCE_END)
+        force_report("outlasted");
     char line[200];
     (void)snprintf(line, sizeof line, "%s at step %ld of the schedule, which is %s", what, position,
                    step_names[next.kind]);

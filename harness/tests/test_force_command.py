@@ -144,6 +144,14 @@ def test_the_failure_that_verify_finds_is_reproduced(harness, write):
     assert (run.returncode, "no failing order" in run.stderr) == (3, True)
 
 
+@on_linux
+def test_a_failure_that_an_interval_keeps_from_ending_is_reproduced(harness, write):
+    source = "let timer; require('fs').stat('.', () => clearInterval(timer));"
+    file = write("leak.js", source + "setImmediate(() => { timer = setInterval(() => {}, 5); });")
+    run = harness("force", file, "--failure", "--replay", "--timeout", 2)
+    assert (run.returncode, "did not end, and was stopped" in run.stderr) == (1, True)
+
+
 CHECK_THEN_WRITE = """
 const fs = require('fs');
 fs.mkdir('made', () => console.log('made'));

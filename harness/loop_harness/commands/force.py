@@ -18,7 +18,7 @@ from dataclasses import asdict
 from typing import TextIO
 
 from loop_harness.commands import options
-from loop_harness.errors import FINE, UNDECIDED, Unsupported, UserError
+from loop_harness.errors import FINDING, FINE, UNDECIDED, Unsupported, UserError
 from loop_harness.force.campaign import Campaign, Order, Proof
 from loop_harness.gate import judge
 from loop_harness.gate.record import outcome_lines
@@ -119,7 +119,10 @@ def _force_failure(campaigns: list[Campaign], cases: list[Case], replay: bool) -
 def _pass_on(run: process.Run) -> int:
     sys.stdout.buffer.write(run.stdout)
     sys.stderr.buffer.write(run.stderr)
-    return run.exit_code or FINE
+    if run.exit_code is None:
+        print("loop-harness: the program did not end, and was stopped", file=sys.stderr)
+        return FINDING
+    return run.exit_code
 
 
 def _show(proof: Proof, everything: bool, out: TextIO) -> None:

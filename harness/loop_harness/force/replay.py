@@ -70,13 +70,14 @@ def replay(
 def _cause(run: process.Run, report: list[str], stdout: str | None, code: int | None) -> str:
     if "engaged" not in report:
         return "the forcer cannot steer this command: it needs a dynamically linked libuv program"
-    difference = _difference(run, stdout, code, asleep="asleep" in report)
-    divergences = [line for line in report if line not in ("engaged", "asleep")]
+    # A loop that an interval keeps alive never sleeps for good, but runs on past its schedule.
+    difference = _difference(run, stdout, code, waits="asleep" in report or "outlasted" in report)
+    divergences = [line for line in report if line not in ("engaged", "asleep", "outlasted")]
     return "; ".join([difference, *divergences[:1]]) if difference else ""
 
 
-def _difference(run: process.Run, stdout: str | None, code: int | None, asleep: bool) -> str:
-    if run.killed and not (asleep and code is None):
+def _difference(run: process.Run, stdout: str | None, code: int | None, waits: bool) -> str:
+    if run.killed and not (waits and code is None):
         return "it did not end in time" if run.killed == "timeout" else "it printed too much"
     pairs = zip_longest(
         run.text.splitlines(True), (run.text if stdout is None else stdout).splitlines(True)
