@@ -44,6 +44,17 @@ static json_t *source_line(const struct engine_source *source, json_int_t line)
     return json_text(at, strcspn(at, "\r\n"));
 }
 
+/* The message of a bare `assert(x)` ends with a quotation of the source, which is blank here. */
+static json_t *trimmed(const json_t *message)
+{
+    const char *text = json_string_value(message);
+    size_t size = json_string_length(message);
+    while (size > 0 && (text[size - 1] == ' ' || text[size - 1] == '\n'))
+        size--;
+    bool lost_quotation = size > 0 && text[size - 1] == ':' && text[size] == '\n';
+    return text ? json_stringn(text, size - lost_quotation) : json_null();
+}
+
 /* Describes the search's witness, and then looks for a run that passes. */
 static json_t *describe_failure(struct search *search, struct question question, double delay)
 {
@@ -55,9 +66,9 @@ static json_t *describe_failure(struct search *search, struct question question,
         witness_describe(search, passing);
     json_t *error = json_object_get(run, "failure"), *line = json_object_get(error, "line");
     json_t *failing =
-        json_pack("{sO sO so sO? sO? so so so sO}", "stdout", json_object_get(run, "stdout"),
+        json_pack("{sO sO so so sO? so so so sO}", "stdout", json_object_get(run, "stdout"),
                   "exit_code", json_object_get(run, "exit_code"), "delay_ms", report_delay(delay),
-                  "error", json_object_get(error, "message"), "line", line, "code",
+                  "error", trimmed(json_object_get(error, "message")), "line", line, "code",
                   source_line(question.source, json_integer_value(line)), "can_pass",
                   passes == UNKNOWN ? json_null() : json_boolean(passes == LEGAL), "parting",
                   passes == LEGAL ? parting_of(run, passing) : json_null(), "schedule",

@@ -25,6 +25,12 @@ def test_a_race_fails_with_its_assertion_delay_and_parting(ask):
     }
 
 
+def test_an_assertion_with_no_message_promises_no_quotation(ask):
+    failing = ask("verify", ASSERT + "assert(1 > 2);")["failing"]
+    assert failing["error"] == "AssertionError: The expression evaluated to a falsy value"
+    assert failing["code"] == "assert(1 > 2);"
+
+
 def test_a_failure_beyond_the_tolerance_is_a_margin(ask):
     source = RACY.replace("MS", "200")
     answer = ask("verify", source)
