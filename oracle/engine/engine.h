@@ -35,7 +35,8 @@ struct engine_settings {
 };
 
 struct engine_source {
-    char *path; /* Absolute. */
+    char *path;        /* Absolute, with no symbolic link. */
+    const char *given; /* As the user wrote it. Borrowed. */
     char *text;
     size_t size;
 };

@@ -85,6 +85,11 @@ def test_packages_resolve_as_on_node(answer, tmp_path, name):
         ({"a.ts": "let a: number;"}, [], "TypeScript"),
         ({"b.ts": "let a: number;", "a.mjs": "import './b.ts';"}, [], "TypeScript"),
         ({"package.json": '{"type": ', "a.js": ""}, [], "package.json"),
+        ({"package.json": "[]", "a.js": ""}, [], "package.json"),
+        ({"package.json": "5", "a.js": ""}, [], "package.json"),
+        ({"package.json": '{"name": "\\ud800"}', "a.js": ""}, [], "package.json"),
+        ({"package.json": '{"type": "module", "type": "none"}', "a.js": ""}, [], "package.json"),
+        ({"a.js": "\ufeff#!/usr/bin/env node\n"}, [], "a byte order mark before #!"),
         ({"a.js": "require('vm').runInNewContext('1');"}, [], "vm.runInNewContext"),
         ({"a.mjs": "import { stdin } from 'process'; stdin.resume();"}, [], "standard input"),
     ],
@@ -93,6 +98,21 @@ def test_what_cannot_be_loaded_is_named(answer, files, options, cause):
     found = answer(files, *options)
     assert found["verdict"] == "undecided"
     assert cause in found["cause"]["message"]
+
+
+def test_a_package_json_in_latin_1_is_not_taken_for_valid(answer, tmp_path):
+    (tmp_path / "package.json").write_bytes('{"author": "Zoë"}'.encode("latin-1"))
+    assert "malformed" in answer({"a.js": ""})["cause"]["message"]
+
+
+@pytest.mark.parametrize("given", ["link.js", "./a.js", "../in/a.js", "../out/a.js", ".//a.js"])
+def test_the_path_in_argv_is_not_followed_through_links(loop_oracle, write, tmp_path, given):
+    folder = write("in/a.js", "console.log(process.argv[1], __filename);").parent
+    (folder / "link.js").symlink_to("a.js")
+    (tmp_path / "out").symlink_to("in")
+    real = subprocess.run(["node", given], capture_output=True, text=True, check=True, cwd=folder)
+    found = json.loads(loop_oracle("orders", "--json", given, cwd=folder).stdout)
+    assert [order["stdout"] for order in found["orders"]] == [real.stdout]
 
 
 def test_without_files_a_local_module_is_missing(answer):

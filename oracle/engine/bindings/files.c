@@ -58,7 +58,7 @@ char *engine_read_file(const char *path, size_t *size)
 
 bool engine_source_read(struct engine_source *source, const char *path)
 {
-    *source = (struct engine_source){0};
+    *source = (struct engine_source){.given = path};
     source->text = engine_read_file(path, &source->size);
     if (source->text && !(source->path = realpath(path, NULL)))
         source->path = strdup(path); /* A pipe has no real path. */
@@ -238,7 +238,21 @@ static NATIVE(read_folder)
     return JS_IsUndefined(names) ? error_code(context, error) : names;
 }
 
-/* entry(): {file, cwd}. Without real files, the program runs in its own folder. */
+/* Whether the path leads from the folder to `real` by its text alone, so through no link. */
+static bool spells(const char *path, const char *folder, const char *real)
+{
+    size_t length = *path == '/' || !folder[1] ? 0 : strlen(folder);
+    for (; *path == '.'; path = strchr(path, '/') + 1)
+        if (length && strncmp(path, "../", 3) == 0)
+            length = (size_t)((const char *)memrchr(folder, '/', length) - folder);
+        else if (path[1] != '/')
+            break;
+    return strncmp(real, folder, length) == 0 && real[length] == '/' &&
+           strcmp(real + length + 1, path + (*path == '/')) == 0;
+}
+
+/* entry(): {file, cwd, given}, the last only if it may be a link. Without real files, the program
+ * runs in its own folder. */
 static NATIVE(entry)
 {
     const struct engine_host *host = the_host();
@@ -246,11 +260,13 @@ static NATIVE(entry)
     char cwd[PATH_MAX];
     JSValue result = JS_NewObjectProto(context, JS_NULL);
     JS_SetPropertyStr(context, result, "file", JS_NewString(context, file));
+    bool real = host->settings.files == FILES_REAL && getcwd(cwd, sizeof cwd);
     JS_SetPropertyStr(
         context, result, "cwd",
-        host->settings.files == FILES_REAL && getcwd(cwd, sizeof cwd)
-            ? JS_NewString(context, cwd)
-            : JS_NewStringLen(context, file, slash > file ? (size_t)(slash - file) : 1));
+        real ? JS_NewString(context, cwd)
+             : JS_NewStringLen(context, file, slash > file ? (size_t)(slash - file) : 1));
+    if (real && host->source->given && !spells(host->source->given, cwd, file))
+        JS_SetPropertyStr(context, result, "given", JS_NewString(context, host->source->given));
     return result;
 }
 
@@ -260,8 +276,8 @@ static NATIVE(entry_source)
     return decode_utf8(context, (const uint8_t *)source->text, source->size, false);
 }
 
-/* entryScope(): the text of the first package.json that can be read above the entry file, "{}" if
- * there is none, or "" if it is too long to be of the usual kind. */
+/* entryScope(): the text of the first package.json that can be read above the entry file, undefined
+ * if there is none, or "" if it is too long to be of the usual kind. */
 static NATIVE(entry_scope)
 {
     const struct engine_host *host = the_host();
@@ -280,7 +296,7 @@ static NATIVE(entry_scope)
         return JS_NewStringLen(context, text,
                                size > 0 && size < (ssize_t)sizeof text ? (size_t)size : 0);
     }
-    return JS_NewString(context, "{}");
+    return JS_UNDEFINED;
 }
 
 void files_add(struct engine *engine)

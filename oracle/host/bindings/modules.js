@@ -2,8 +2,9 @@
 const core = load('loop/core');
 const library = load('library/modules');
 const { readText } = load('bindings/fs/modules');
+const fieldsOf = load('loader/package');
 
-const { parse, stringify } = JSON;
+const { stringify } = JSON;
 const TYPE = 2; // Its place in what readPackageJSON gives.
 
 const folderOf = (path) => path.slice(0, path.lastIndexOf('/'));
@@ -18,16 +19,8 @@ function readPackageJSON(path) {
   if (packages[path]) return packages[path];
   const text = readText(path);
   if (text === undefined) return undefined;
-  let fields;
-  try {
-    fields = parse(text[0] === '\ufeff' ? text.slice(1) : text);
-  } catch {
-    // Node reads only as much of it as it needs, and may not notice.
-  }
-  const { name, main, type = '', imports, exports } = { __proto__: null, ...fields };
-  if (typeof fields !== 'object' || typeof (name ?? '') !== 'string' || typeof type !== 'string') {
-    core.undecided(`the malformed ${path}`);
-  }
+  const fields = fieldsOf(text) ?? core.undecided(`the malformed ${path}`);
+  const { name, main, type, imports, exports } = fields;
   const kind = type === 'module' || type === 'commonjs' ? type : 'none';
   return (packages[path] = [name, ifText(main), kind, mapping(imports), mapping(exports), path]);
 }

@@ -114,7 +114,9 @@ const exitInfo = hidden.exit_info_private_symbol ?? hidden.exiting_aliased_Uint3
 if (exitInfo) process[exitInfo] = new Int32Array(3);
 
 core.onStart(() => {
-  process.argv[1] = settings.file;
+  // Node follows links to find the module, but not for this.
+  const { file, cwd, given } = settings;
+  process.argv[1] = given ? library.require('path').resolve(cwd, given) : file;
   if (settings.node !== about.version || settings.libuv !== about.versions.uv) {
     Object.defineProperty(process, 'version', fixed(`v${settings.node}`));
     Object.assign(process.versions, { node: settings.node, uv: settings.libuv });

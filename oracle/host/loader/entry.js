@@ -1,6 +1,7 @@
 // Hands the program to Node's own loader.
 const core = load('loop/core');
 const library = load('library/modules');
+const fieldsOf = load('loader/package');
 for (const part of ['missing', 'source', 'lexer']) load(`loader/${part}`);
 
 const { settings } = core;
@@ -46,12 +47,10 @@ function runAsCommonJS(format) {
 function packageType(file) {
   if (file.endsWith('.cjs')) return 'commonjs';
   if (!file.endsWith('.js') || file.includes('/node_modules/')) return undefined;
-  try {
-    const { name = '', type = 'none' } = JSON.parse(native.entryScope());
-    return typeof name === 'string' ? type : undefined;
-  } catch {
-    return undefined;
-  }
+  const text = native.entryScope();
+  if (text === undefined) return 'none';
+  const fields = fieldsOf(text);
+  return fields && (fields.type ?? 'none');
 }
 
 const refuseTypeScript = () => core.undecided('TypeScript');

@@ -83,6 +83,10 @@ function compileFunction(source, name, parameters = PARAMETERS, detectsModule = 
   const made = compile(asFunction(source, parameters), 'script', name,
     (text) => native.compile(text, name), () => detectsModule && isModule(source));
   if (made && Reflect.ownKeys(made).length > 1) core.undecided(`the syntax of ${name}`);
+  // That is a syntax error, except where an old loader strips the mark.
+  if (source[0] === '\ufeff' && source[1] === '#' && (made || parses(plain(source), 'module'))) {
+    core.undecided('a byte order mark before #!');
+  }
   return made?.[''];
 }
 

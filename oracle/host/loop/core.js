@@ -76,7 +76,8 @@ native.write = (data) => (callAll(checks), write(data));
 
 function start() {
   native.readSettings(settings);
-  const { file, cwd } = native.entry();
+  const { file, cwd, given } = native.entry();
+  if (given) settings.given = given;
   settings.file = file;
   settings.cwd = cwd;
   callAll(starters);

@@ -43,7 +43,7 @@ function legacyMainResolve(folder, main, base) {
 
 function internalModuleReadJSON(path) {
   const text = readText(path)?.replace(/^\ufeff/, '');
-  return [text, text && /"(main|name|type|exports|imports)"/.test(text)];
+  return [text, /"(main|name|type|exports|imports)"/.test(text ?? '')];
 }
 
 const members = { internalModuleStat, legacyMainResolve, internalModuleReadJSON };
