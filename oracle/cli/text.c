@@ -390,7 +390,8 @@ static void print_failure(const json_t *report)
         (void)fputs(" never ends", stdout);
     else
         printf(" exits with %lld", number_of(failing, "exit_code"));
-    printf(", with %lld ms of delay\n", number_of(failing, "delay_ms"));
+    printf(", with %s%lld ms of delay\n", field(failing, "delay_exact") ? "up to " : "",
+           number_of(failing, "delay_ms"));
     if (number_of(failing, "line")) {
         printf("  line %lld: ", number_of(failing, "line"));
         print_field(failing, "code", CODE_COLUMNS);

@@ -93,6 +93,8 @@ enum status report_verification(json_t *report, const struct judgement *judgemen
         failing = NULL;
         cause = chance;
     }
+    if (failing && !judgement->exact && judgement->delay > 0)
+        json_object_set_new(failing, "delay_exact", json_false());
     bool has_margin = passes && judgement->legality != ILLEGAL;
     json_object_update_new(
         report, json_pack("{so so? so so sb so}", "passes",

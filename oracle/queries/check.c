@@ -7,7 +7,10 @@
 static const double usual_delay = 16, unusual_delay = 1024;
 static const double attempt_share = 0.1, proof_share = 0.4;
 
-enum { QUICK_STEPS = 500 };
+/* The share that is kept for random schedules, in case the search for a failure cannot finish. */
+static const double sample_share = 0.05;
+
+enum { QUICK_STEPS = 500, QUICK_SAMPLES = 200 };
 
 struct work {
     struct search *search;
@@ -126,27 +129,41 @@ static struct judgement check_once(struct search *search, const struct question 
     return judgement;
 }
 
-/* What matters of a failure is whether it lies within the tolerance, so most time goes to that. */
+static void try_at_random(struct work *work, double delay, size_t samples, double share)
+{
+    struct plan plan = {.delay = delay,
+                        .goal = &work->question->goal,
+                        .samples = samples,
+                        .seconds = work->search->limit * share};
+    if (search_run(work->search, plan) == FOUND)
+        note_finding(work, delay, FOUND);
+}
+
+/* What matters of a failure is whether it lies within the tolerance, so most time goes to that. A
+ * search goes deep first and may never get back to an early choice, which random schedules do. */
 static struct judgement seek_failure(struct search *search, const struct question *question)
 {
     struct work work = {search, question, .low = -1, .high = INFINITY, .sure = true, .proved = -1};
     double tolerance = question->tolerance;
-    if (try_delay(&work, 0, attempt_share) != FOUND &&
-        seek(&work, INFINITY, LO_LOOSE, attempt_share) == EXHAUSTED)
+    enum finding at_zero = try_delay(&work, 0, attempt_share);
+    if (!work.found && seek(&work, INFINITY, LO_LOOSE, attempt_share) == EXHAUSTED)
         return (struct judgement){.legality = ILLEGAL};
-    enum finding finding = work.found ? FOUND : try_delay(&work, tolerance, 1 - proof_share);
+    if (at_zero == CUT)
+        try_at_random(&work, 0, QUICK_SAMPLES, sample_share);
+    if (work.found)
+        return (struct judgement){.legality = LEGAL, .exact = true};
+    double left = search_seconds_left(search) / search->limit - sample_share;
+    enum finding finding =
+        try_delay(&work, tolerance, fmin(1 - proof_share, fmax(left, sample_share)));
     struct judgement judgement = {.legality = UNKNOWN, .cause = search->cause};
     if (finding == EXHAUSTED && (isinf(tolerance) || try_any_delay(&work).legality == ILLEGAL))
         return (struct judgement){.legality = ILLEGAL};
     if (finding == CUT) {
-        double delay = fmin(tolerance, longest_delay);
-        struct plan plan = {.delay = delay, .goal = &question->goal, .samples = MOST_SAMPLES};
-        if (search_run(search, plan) == FOUND)
-            note_finding(&work, delay, FOUND);
+        try_at_random(&work, fmin(tolerance, longest_delay), MOST_SAMPLES, 1);
         judgement.samples = search->samples;
+        if (work.found)
+            return (struct judgement){.legality = LEGAL, .delay = work.high};
     }
-    if (work.found && finding != EXHAUSTED && finding != FOUND)
-        return (struct judgement){.legality = LEGAL, .delay = work.high};
     if (work.found)
         return rule_on_found(&work);
     judgement.least = work.proved + 1;

@@ -31,6 +31,22 @@ def test_an_assertion_with_no_message_promises_no_quotation(ask):
     assert failing["code"] == "assert(1 > 2);"
 
 
+MANY_ORDERS = ASSERT + (
+    "const seen = []; for (let i = 0; i < 16; i++) fs.stat('.', () => seen.push(i));"
+)
+
+
+def test_a_failure_that_hangs_on_the_first_of_too_many_choices_is_found(ask):
+    source = MANY_ORDERS + "process.on('exit', () => assert.notEqual(seen[0], 3));"
+    failing = ask("verify", source, "--time-limit", 2)["failing"]
+    assert (failing["delay_ms"], "delay_exact" in failing) == (0, False)
+
+
+def test_a_delay_that_may_not_be_the_least_is_marked(ask):
+    source = MANY_ORDERS + "setTimeout(() => assert.equal(seen.length, 16), 4);"
+    assert ask("verify", source, "--time-limit", 2)["failing"]["delay_exact"] is False
+
+
 def test_a_failure_beyond_the_tolerance_is_a_margin(ask):
     source = RACY.replace("MS", "200")
     answer = ask("verify", source)
