@@ -76,16 +76,15 @@ struct near_miss {
 struct plan {
     double delay;
     enum lo_precision precision;
+    bool one_run;            /* Stop at the end of any run. */
+    bool seek_other;         /* Stop at an outcome that has not been found within `tolerance`. */
+    bool only_proves;        /* What it finds is not kept as legal, as with LO_LOOSE. */
+    bool timed;              /* The run that gives the goal must also fit into `elapsed` ms. */
     const struct goal *goal; /* Stop at a run that gives it; without one, collect outcomes. */
-    bool timed;              /* That run must also fit into `elapsed` ms. */
-    double elapsed;
-    bool one_run;    /* Stop at the end of any run. */
-    size_t samples;  /* Try at most this many runs at random, and keep no states. */
-    size_t steps;    /* The most for this search, or 0 for any number. */
-    bool seek_other; /* Stop at an outcome that has not been found within `tolerance`. */
-    double tolerance;
-    bool only_proves; /* What it finds is not kept as legal, as with LO_LOOSE. */
-    double seconds;   /* The most CPU time for this search, or 0 for all that is left. */
+    double tolerance, elapsed;
+    size_t samples; /* Try at most this many runs at random, and keep no states. */
+    size_t steps;   /* The most for this search, or 0 for any number. */
+    double seconds; /* The most CPU time for this search, or 0 for all that is left. */
 };
 
 enum finding {

@@ -7,12 +7,12 @@
 #include <string.h>
 
 enum { LONG_STRING = 64 }; /* One of the base is known by its address. */
-enum { LANES = 4, LONG_RUN = 256 };
+enum { LANES = 4, LONG_RUN = 256, STRIDE = LANES * sizeof(uint64_t) };
 
 /* A change to this block is a change to the cell that is being walked. */
 static void own(struct walk *walk, const void *block)
 {
-    if (!walk->index || !block || !heap_in_base(block))
+    if (!walk->index || !heap_in_base(block))
         return;
     size_t start = (size_t)((const char *)block - HEAP_START);
     size_t last = (start + lo_arena_block_size(block) - 1) / HEAP_GRAIN;
@@ -27,7 +27,8 @@ static void walk_bytes(struct walk *walk, const void *bytes, size_t size)
     /* Each step of a hash waits for the one before, so long runs are hashed in several lanes. */
     struct engine_hash lanes[LANES] = {0};
     size_t at = 0;
-    for (uint64_t words[LANES]; size >= LONG_RUN && size - at >= sizeof words; at += sizeof words) {
+    for (; size >= LONG_RUN && size - at >= STRIDE; at += STRIDE) {
+        uint64_t words[LANES];
         memcpy(words, (const char *)bytes + at, sizeof words);
         for (int lane = 0; lane < LANES; lane++)
             hash_word(&lanes[lane], words[lane]);
