@@ -137,6 +137,8 @@ def test_a_thrown_or_cut_ending_is_marked(tab, show):
     assert tab.texts("#source .throwing") == ["  throw new Error('no');"]
     show("setInterval(() => console.log('again'), 5);", lines=2)
     assert tab.texts(".order .failed") == ["Cut here: the program has not ended."]
+    show("const spin = () => process.nextTick(spin);\nspin();")
+    assert tab.texts("#verdict")[0].startswith("Some run never ends: ticks or microtasks")
 
 
 def test_a_phone_shows_the_button_and_what_it_did(tab, show):

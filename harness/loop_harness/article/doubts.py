@@ -52,6 +52,9 @@ def reason(snippet: Snippet, statement: Statement, run: Run, in_order_only: bool
         return "the output shown is that of another runtime or command"
     if _differs_in_objects(statement, run, printed):
         return "the text differs only in objects, which each console shows in its own way"
+    lone = len(statement.named) == 1 < len(printed) and MASK not in printed
+    if lone and key_of(printed[0]) in statement.named[0].keys:
+        return "the text may show only the start of the output"
     return "" if in_order_only else _incomplete(snippet, told) or _outside(snippet, statement, run)
 
 

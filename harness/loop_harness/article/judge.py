@@ -39,7 +39,7 @@ class Judge:
         self.run = source.run(snippet, self.setting)
         self.words = Vocabulary(snippet.program, self.run.orders)
         # Nothing runs for a cleared timer, a pending promise, or code that stops at once.
-        stopped = self.run.cause or any(order.error for order in self.run.orders)
+        stopped = self.run.cause or self.run.throws
         hints = _ASYNC_WORDS if stopped else {"clearTimeout", "clearImmediate", "then"}
         self.schedules = self.run.schedules or not snippet.program.words.isdisjoint(hints)
 
@@ -123,8 +123,9 @@ class Judge:
             failing = self._judge_in(statement, replace(tried[0], files="none"))
             if failing.verdict == "holds":
                 return failing
-        decided = [results[0], *(each for each in results if not each.run.cause)]
-        return min(decided, key=lambda each: _BEST_FIRST.index(each.verdict))
+        if not results[0].run.throws:  # Else even an undecided host may be the one that is meant.
+            results = [results[0], *(each for each in results if not each.run.cause)]
+        return min(results, key=lambda each: (_BEST_FIRST.index(each.verdict), each.run.throws))
 
     def _judge_in(self, statement: Statement, setting: Setting) -> Judgement:
         run = self.oracle.run(self.snippet, setting)

@@ -62,6 +62,10 @@ class Run:
     module: str = ""
     cause: str = ""
 
+    @property
+    def throws(self) -> bool:
+        return any(order.error for order in self.orders)
+
 
 def source(snippet: Snippet, setting: Setting) -> tuple[str, int, str]:
     """The file that runs: its text, how many lines come before the snippet, and its suffix."""

@@ -26,8 +26,8 @@ OBJECT = re.compile(r"[{}]|^\s*[\[\]]$|\[(?: |[A-Z][a-z]+[: ])|^  +\S|\bfunction
 _STACK_FRAME = re.compile(rf"\s+at ?{MASK}?")
 # Where Node and browsers show one value differently, and ticks that authors add.
 _NOTATION = re.compile(
-    r"<\d+ (empty) items?>|(empty) ?[x×] ?\d+|(?:<(?:fulfilled|resolved)>:|(?<= )[✓✔✗✘]\s*$)"
-    r"|(?:\bArray ?)?\(\d+\)(?= ?\[)|\b(?:Object|Array)(?= [{\[])"
+    r"<\d+ (empty) items?>|(empty) ?[x×] ?\d+|(?<= )[✓✔✗✘]\s*$"
+    r"|(?:\bArray ?)?\(\d+\)(?= ?\[)|\b(?:Object|Array)(?= [{\[])|<(?!rej)\w+>:(?: .fulfilled.)?"
 )
 _LONGEST_LINE = 400
 _LONGEST_VALUE = 20  # Characters after a label.

@@ -103,7 +103,8 @@ def _verdict(listing: Json) -> str:
         case "race":
             bound = "" if listing["complete"] else "At least "
             return f"{bound}{len(listing['orders']):,} orders are legal."
-    return f"There may be other orders: {_cause(listing)}."
+    lead = "Some run never ends" if listing["complete"] else "There may be other orders"
+    return f"{lead}: {_cause(listing)}."
 
 
 def _order(name: str, explanation: Json) -> Json:

@@ -22,8 +22,6 @@ def read(run: Sequence[Block], intro: str, words: Vocabulary) -> Iterator[Statem
     lines = [(b.line + n, row) for b in run for n, row in enumerate(b.text.split("\n"))]
     shown = listings.bare(lines, intro, words)
     yield from shown
-    if len({block.kind for block in run}) > 1:  # Steps with remarks between them.
-        yield from _story([block for block in run if block.kind == "item"], intro, words)
     for kind, group in itertools.groupby(run, lambda block: block.kind):
         steps = list(group)
         if not any(each.weight == Weight.OUTPUT and each.line == steps[0].line for each in shown):
@@ -70,11 +68,12 @@ def _story(steps: Sequence[Block], intro: str, words: Vocabulary) -> list[Statem
 
 
 def _goes_forward(clauses: list[Phrase]) -> bool:
-    """Whether no clause looks ahead or back."""
+    """Whether there are several steps, and none looks ahead or back."""
     texts = [clause.skeleton for clause in clauses]
     printing = (text for text in texts if cues.has("output", text))
     return not (
-        cues.has("first", " ".join(texts[1:]))
+        len(texts) == 1
+        or cues.has("first", " ".join(texts[1:]))
         or cues.has("last", " ".join(texts[:-2] + texts[:1]))
         or any(cues.has("before after never not", text) for text in texts)
         or any(cues.has("aside", text.partition(MENTION)[2]) for text in printing)

@@ -53,6 +53,8 @@ def _of_clause(clause: Phrase, words: Vocabulary) -> Iterator[tuple[Assertion, b
     named, _, rest = text.rpartition(MENTION)
     gist = f"{named}{MENTION} {re.split('[,，]', rest[:25])[0]}"
     plain = not cues.has("not aside", cues.without("never hedge firm after", gist))
+    # A line that is printed again and again has no one place.
+    plain &= all(i.quality != "loose" and words.counts[min(i.keys)] <= 1 for i in clause.items)
     short, item = phrases.is_short(text), clause.items[0]
     if len(clause.mentions) > 1:
         for before in _orders(clause, text, words):
