@@ -46,11 +46,8 @@ PAGES = {
     f"<td><pre>{marked_up('{line}<br>')}</pre></td></tr></table>",
     "a gutter after the code": f"<div><pre>{marked_up('{line}<br>')}</pre>"
     f"<div class=line-numbers-wrapper>{marked_up('<span>{n}</span><br>')}</div></div>",
-    "a row per line": f"<table>{marked_up('<tr><td>{n}</td><td>{line}</td></tr>')}</table>",
     "a list of lines": f"<pre><ol>{marked_up('<li>{line} // a remark</li>')}</ol></pre>",
     "code with no pre": f"<code>{marked_up('{line}', '<br>').replace(' ', '&nbsp;')}</code>",
-    "a paragraph": f"<p>{marked_up('{line}', '<br>')}</p>",
-    "a block per line": f"<div>{marked_up('<div><code>{line}</code></div>')}</div>",
 }
 
 

@@ -120,30 +120,21 @@ def _stated_before(snippet: Snippet, words: Vocabulary) -> list[Statement]:
 
 def _shared(snippet: Snippet, words: Vocabulary) -> list[Statement]:
     """The output of a neighbour, if the text says that it is the same or shows it for both."""
-    if snippet.previous and (line := _same_as_above(snippet)):
-        theirs = _outputs(snippet.previous, words)
-        return [replace(each, form="same as above", line=line) for each in theirs]
-    if snippet.next and len(snippet.after) <= 2:
+    said: list[Statement] = []
+    remark = next((b for b in aftermath(snippet)[:1] if _says_same_output(b.text)), None)
+    if snippet.previous and remark:
+        theirs = _own(snippet.previous, [], words)
+        said = [replace(each, form="same as above", line=remark.line) for each in theirs]
+    elif snippet.next and len(snippet.after) <= 2:
         around = text_of(snippet.after + snippet.next.after[:1] + lead_in(snippet))
-        return _outputs(snippet.next, words) if cues.has("same", around) else []
-    return []
+        said = _own(snippet.next, [], words) if cues.has("same", around) else []
+    return [each for each in said if each.weight == Weight.OUTPUT and words.is_whole(each.named)]
 
 
-def _same_as_above(snippet: Snippet) -> int:
-    """The line that says so, or 0."""
-    remarks = Block("comment", ". ".join(c.content for c in snippet.code.comments), snippet.line)
-    intro = [b for b in lead_in(snippet)[-1:] if phrases.announces(b.text)]
-    for block in [*aftermath(snippet)[:2], *intro, remarks]:
-        for sentence in re.findall(r"[^.!?。！？]+[?？]?", block.text[:1000]):
-            about_output = cues.has("same", sentence) and cues.has("output order", sentence)
-            if about_output and not cues.has("not decoy", sentence) and sentence[-1] not in "?？":
-                return block.line
-    return 0
-
-
-def _outputs(neighbour: Snippet, words: Vocabulary) -> list[Statement]:
-    said = _own(neighbour, [], words)
-    return [s for s in said if s.weight == Weight.OUTPUT and words.is_whole(s.named)]
+def _says_same_output(text: str) -> bool:
+    said = re.split("[.!。！]", text)[0]
+    denied = cues.has("not decoy", said) or re.search("[?？]", said)
+    return cues.has("same", said) and cues.has("output order", said) and not denied
 
 
 def _read(blocks: Sequence[Block], words: Vocabulary) -> Iterator[Statement]:

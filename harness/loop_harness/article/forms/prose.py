@@ -68,11 +68,11 @@ def _story(steps: Sequence[Block], intro: str, words: Vocabulary) -> list[Statem
 
 
 def _goes_forward(clauses: list[Phrase]) -> bool:
-    """Whether there are several steps, and none looks ahead or back."""
+    """Whether no clause looks ahead or back."""
     texts = [clause.skeleton for clause in clauses]
     printing = (text for text in texts if cues.has("output", text))
     return not (
-        len(texts) == 1
+        [len(clause.mentions) for clause in clauses] == [2]  # That is left to relations.
         or cues.has("first", " ".join(texts[1:]))
         or cues.has("last", " ".join(texts[:-2] + texts[:1]))
         or any(cues.has("before after never not", text) for text in texts)

@@ -1,6 +1,5 @@
 """HTML, with highlighters' spans and gutters taken out of the code."""
 
-import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,9 +7,7 @@ from typing import Any
 
 from lxml import etree  # type: ignore[import-untyped]
 
-from loop_harness.article import javascript
 from loop_harness.article.blocks import CELL, Block, Kind
-from loop_harness.article.readers import plain
 
 Element = Any  # Of lxml, which has no types.
 
@@ -33,22 +30,7 @@ def read(text: str, first_line: int = 1) -> list[Block]:
     rows = enumerate(text.split("\n"), first_line)  # The parser's own line numbers stop at 65535.
     numbered = "\n".join(_BLOCK_TAG.sub(rf"\g<0> {_LINE}={n} ", row) for n, row in rows)
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
-    blocks = _blocks(etree.fromstring(f"<body>{numbered}".encode(), parser), first_line)
-    runs = itertools.groupby(blocks, lambda block: block.kind in ("prose", "row"))
-    return [each for maybe, run in runs for each in (_with_code(list(run)) if maybe else run)]
-
-
-def _with_code(run: list[Block]) -> list[Block]:
-    """Code may be set as paragraphs, or as numbered rows."""
-    rows = []
-    for block in run:
-        text = re.sub(rf"^\d*{CELL}|(?s:^`([^`]*)`$)", r"\1", block.text)
-        rows += list(enumerate(text.split("\n"), block.line))
-    joined = "\n".join(row for _, row in rows)
-    parts = plain.read(joined, 0) if "console." in joined or "alert(" in joined else []
-    if any(p.kind == "code" and "\n" in p.text and javascript.of(p.text).prints for p in parts):
-        return [replace(part, line=rows[part.line][0]) for part in parts]
-    return run
+    return list(_blocks(etree.fromstring(f"<body>{numbered}".encode(), parser), first_line))
 
 
 def _classes(element: Element) -> list[str]:
