@@ -14,7 +14,8 @@ from loop_harness.article.vocabulary import OBJECT, key_of
 
 _ACCIDENT = re.compile(r"(?:Reference|Type|Syntax)Error")
 _OTHER_COMMAND = re.compile(
-    r"(?i)\b(?:[vd]8 \S+js|deno|bun|ie|edge|firefox|safari|some browsers|js \| \w+)\b"
+    r"(?i)\b(?:[vd]8 \S+js|deno|bun|ie|edge|firefox|safari|some browsers)\b"
+    r"|js (?:\||\d?>)|\$ (?:cat|curl) "
 )
 _SURROUNDINGS = {"fetch", "version", "versions", "platform", "arch", "env", "argv", "os", "listen"}
 _CANCELS = {"clearTimeout", "clearInterval", "clearImmediate", "unref", "exit", "abort", "throw"}
