@@ -95,6 +95,10 @@ def _outside(snippet: Snippet, statement: Statement, run: Run) -> str:
         return ""  # Only the place of a file's content is in question.
     if unknowable or snippet.in_page or prelude.reads_files(code) or code.words & _SURROUNDINGS:
         return "the output depends on a file, a page, a server or the machine"
+    if any(each.content.startswith("SIG") for each in code.strings):
+        return "the output depends on a signal from outside"
+    if len(run.orders) > 1 and any(item.quality == "loose" for item in statement.named):
+        return "the text abbreviates lines that differ from one order to another"
     return ""
 
 
