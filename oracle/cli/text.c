@@ -404,9 +404,14 @@ static void print_failure(const json_t *report)
         (void)putchar('\n');
     }
     print_parting(failing);
+    if (!json_is_true(field(failing, "forceable")))
+        return;
     (void)fputs("  On real Node: loop-harness force ", stdout);
     print_quoted(text_of(report, "file"));
-    printf(" --failure --tolerance %lld --replay\n", number_of(failing, "delay_ms"));
+    printf(" --failure --tolerance %lld --replay", number_of(failing, "delay_ms"));
+    if (strcmp(text_of(report, "profile"), LO_DEFAULT_PROFILE) != 0)
+        printf(" --target PATH-OF-%s", text_of(report, "profile"));
+    (void)putchar('\n');
 }
 
 void print_verification(const json_t *report)

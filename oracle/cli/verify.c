@@ -95,6 +95,10 @@ enum status report_verification(json_t *report, const struct judgement *judgemen
     }
     if (failing && !judgement->exact && judgement->delay > 0)
         json_object_set_new(failing, "delay_exact", json_false());
+    const struct engine_settings *given = &options->settings; /* force has none of these. */
+    json_object_set_new(failing, "forceable",
+                        json_boolean(!given->profile->browser && !given->module && !given->seed &&
+                                     !options->variable_count && given->files == FILES_REAL));
     bool has_margin = passes && judgement->legality != ILLEGAL;
     json_object_update_new(
         report, json_pack("{so so? so so sb so}", "passes",

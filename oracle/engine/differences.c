@@ -191,7 +191,9 @@ int hook_JS_GetOwnPropertyNamesInternal(JSContext *context, JSPropertyEnum **key
                                         struct qjs_object *object, int flags)
 {
     struct engine *engine = engine_of(context);
-    bool unlisted = object == engine->unlisted[0] || object == engine->unlisted[1];
+    bool unlisted = false;
+    for (int i = 0; i < UNLISTED_OBJECTS; i++)
+        unlisted |= object == engine->unlisted[i];
     if (unlisted && flags & JS_GPN_STRING_MASK && by_program(engine))
         refuse(engine, "listing the members of this object is not modelled");
     return JS_GetOwnPropertyNamesInternal(context, keys, count, object, flags);
@@ -272,8 +274,10 @@ JSValue hook_js_aggregate_error_constructor(JSContext *context, JSValueConst err
 static NATIVE(hide_keys)
 {
     const struct qjs_object **unlisted = engine_of(context)->unlisted;
-    assert(!unlisted[1]);
-    unlisted[unlisted[0] != NULL] = qjs_object_of(argv[0]);
+    assert(!unlisted[UNLISTED_OBJECTS - 1]);
+    while (*unlisted)
+        unlisted++;
+    *unlisted = qjs_object_of(argv[0]);
     return JS_UNDEFINED;
 }
 

@@ -28,7 +28,7 @@ enum author { AUTHORS(X) };
 #undef X
 /* clang-format on */
 
-enum { SPIN_VARIABLES = 64 };
+enum { SPIN_VARIABLES = 64, UNLISTED_OBJECTS = 5 };
 
 /* The last test of the clock, for numbers/spin.c. */
 struct spin {
@@ -71,7 +71,7 @@ struct engine {
     size_t chance_bytes;
     const char *last_veiled;
     /* differences.c */
-    const struct qjs_object *unlisted[2]; /* Their keys are not as Node has them. */
+    const struct qjs_object *unlisted[UNLISTED_OBJECTS]; /* Their keys are not as Node has them. */
     bool skips_lookup; /* The next property that is looked up is taken to be undefined. */
     /* errors.c and promises.c */
     JSValue error_constructor, last_rejected;

@@ -88,6 +88,7 @@ def test_packages_resolve_as_on_node(answer, tmp_path, name):
         ({"package.json": "[]", "a.js": ""}, [], "package.json"),
         ({"package.json": "5", "a.js": ""}, [], "package.json"),
         ({"package.json": '{"name": "\\ud800"}', "a.js": ""}, [], "package.json"),
+        ({"package.json": '{"name": 1, "name": "a"}', "a.js": ""}, [], "package.json"),
         ({"package.json": '{"type": "module", "type": "none"}', "a.js": ""}, [], "package.json"),
         ({"a.js": "\ufeff#!/usr/bin/env node\n"}, [], "a byte order mark before #!"),
         ({"a.js": "require('vm').runInNewContext('1');"}, [], "vm.runInNewContext"),

@@ -124,3 +124,9 @@ def test_explain_shows_callbacks_that_print_nothing(loop_oracle, write):
     (row,) = (line for line in text.splitlines() if "(no output)" in line)
     assert "immediates" in row
     assert "line 2" in row
+
+
+def test_no_command_is_given_for_a_run_that_force_cannot_make(loop_oracle, write):
+    file = write("a.js", "process.exitCode = process.env.CODE;")
+    run = loop_oracle("verify", file, "--env", "CODE=2")
+    assert (run.returncode, "force" in run.stdout) == (1, False)

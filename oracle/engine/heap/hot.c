@@ -28,6 +28,7 @@ static struct {
     int idle_looks;
     long faults; /* Of the process, at the last look. A first write is always one. */
     int map;
+    bool map_works;
     pid_t map_owner; /* A forked process needs its own. */
     uint8_t listed[PAGES / 8];
     uint32_t pages[PAGES];
@@ -68,20 +69,27 @@ bool hot_start(size_t base_size, bool fresh)
     return fresh || protect_the_rest();
 }
 
-static bool read_entries(uint64_t *entries, size_t first, size_t count)
-{
-    size_t size = count * sizeof *entries;
-    if (hot.map_owner != getpid()) {
-        hot.map = open("/proc/self/pagemap", O_RDONLY | O_CLOEXEC);
-        hot.map_owner = getpid();
-    }
-    off_t offset = (off_t)(((uintptr_t)HEAP_START / HEAP_PAGE + first) * sizeof *entries);
-    return pread(hot.map, entries, size, offset) == (ssize_t)size;
-}
-
 static bool is_copy(uint64_t entry)
 {
     return entry & (present | swapped) && !(entry & of_file);
+}
+
+static bool read_entries(uint64_t *entries, const void *start, size_t count)
+{
+    size_t size = count * sizeof *entries;
+    off_t offset = (off_t)((uintptr_t)start / HEAP_PAGE * sizeof *entries);
+    return pread(hot.map, entries, size, offset) == (ssize_t)size;
+}
+
+/* A list is trusted only if it shows a page that has just been written to. */
+static bool open_list(void)
+{
+    if (hot.map_owner == getpid())
+        return hot.map_works;
+    hot.map = open("/proc/self/pagemap", O_RDONLY | O_CLOEXEC);
+    hot.map_owner = getpid();
+    uint64_t entry;
+    return hot.map_works = read_entries(&entry, &hot.map_owner, 1) && is_copy(entry);
 }
 
 static bool differs(size_t page)
@@ -93,12 +101,12 @@ static bool differs(size_t page)
 static void look(void)
 {
     size_t before = hot.count;
-    bool readable = true;
+    bool readable = open_list();
     for (size_t first = 0; first < hot.base_pages; first += ENTRIES_PER_READ) {
         uint64_t entries[ENTRIES_PER_READ];
         size_t left = hot.base_pages - first;
         size_t count = left < ENTRIES_PER_READ ? left : ENTRIES_PER_READ;
-        readable = readable && read_entries(entries, first, count);
+        readable = readable && read_entries(entries, HEAP_START + first * HEAP_PAGE, count);
         for (size_t i = 0; i < count; i++)
             if ((readable ? is_copy(entries[i]) : differs(first + i)) && !is_listed(first + i))
                 list(first + i);

@@ -25,7 +25,10 @@ const { getOwnPropertyDescriptors, setPrototypeOf } = Object;
 function reorder(object, members) {
   const own = setPrototypeOf(getOwnPropertyDescriptors(object), null);
   const keys = ownKeys(own);
-  for (let i = 0; i < keys.length; i++) deleteProperty(object, keys[i]);
+  for (let i = 0; i < keys.length; i++) {
+    const stays = keys[i] === 'length' || keys[i] === 'prototype';
+    if (!deleteProperty(object, keys[i]) && !stays) native.remove(object, keys[i]);
+  }
   for (let i = 0; i < members.length; i++) {
     if (members[i] in own) defineProperty(object, members[i], own[members[i]]);
   }
@@ -46,9 +49,13 @@ for (const [path, members] of Object.entries(objects)) {
   if (object) plans.push([shapes.fill(object, members, path), keys]);
 }
 for (let i = 0; i < plans.length; i++) reorder(plans[i][0], plans[i][1]);
-for (const name of ownKeys(Symbol)) {
-  if (typeof Symbol[name] === 'symbol' && !(name in objects.Symbol)) native.remove(Symbol, name);
-}
 for (const path in language) delete language[path];
 
-module.exports = { consoleMembers: objects.console };
+// Call it once Node's library has started, which adds to `console` and to Error.
+module.exports = () => {
+  shapes.fill(console, objects.console, 'console');
+  const keys = Object.keys(objects.Error);
+  keys.splice(keys.indexOf('captureStackTrace') + 1, 0, 'prepareStackTrace');
+  reorder(Error, keys);
+  for (const object of [console, Function.prototype, Atomics]) native.hideKeys(object);
+};

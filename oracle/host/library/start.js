@@ -40,5 +40,5 @@ if (library.has('internal/per_context/primordials')) start();
 else load('library/older/scripts').start();
 
 if (!core.settings.real) load('library/preload');
-load('library/shapes').fill(console, load('language/language').consoleMembers, 'console');
+load('language/language')();
 load('library/console').shorten(console);

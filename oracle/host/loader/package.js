@@ -4,6 +4,7 @@
 const { parse } = JSON;
 const { isArray } = Array;
 const { setPrototypeOf } = Object;
+const ODD_NAME = /"name"\s*:\s*[^"\s]/; // JSON.parse forgets it if another follows.
 const KNOWN_TYPE = /"type"\s*:\s*"(module|commonjs)"/;
 
 module.exports = (text) => {
@@ -15,7 +16,8 @@ module.exports = (text) => {
   }
   if (typeof fields !== 'object' || !fields || isArray(fields)) return undefined;
   const { name = '', type } = setPrototypeOf(fields, null);
-  if (typeof name !== 'string' || name.isWellFormed?.() === false) return undefined;
+  const repeats = text.indexOf('"name"') !== text.lastIndexOf('"name"') && ODD_NAME.test(text);
+  if (typeof name !== 'string' || repeats || name.isWellFormed?.() === false) return undefined;
   const hasPlainType = type === undefined || type === 'module' || type === 'commonjs' ||
     (typeof type === 'string' && !KNOWN_TYPE.test(text));
   return hasPlainType && !text.includes('\ufffd') ? fields : undefined;

@@ -154,3 +154,7 @@ for (const use of uses) {
     }
   }
 }
+//# the order of the members of built-in objects
+for (const object of [Error, Math, Number, Symbol, Uint8Array.prototype]) {
+  console.log(Reflect.ownKeys(object).map(String).join());
+}
