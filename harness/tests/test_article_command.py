@@ -186,7 +186,7 @@ def test_a_folder_with_reports_and_pictures(harness, write, tmp_path):
         (f"\n<!-- loop-oracle: profile: nod -->\n{BATCH}", [], "a.md:2: loop-oracle directive"),
         ("text", ["--profile", "nod"], "nod"),
         ("text", ["missing.md"], "missing.md: No such file"),
-        ("text", ["--tap", "a.md"], "would overwrite a.md"),
+        ("text", ["--tap", "a.md"], "a.md is read by this command"),
     ],
     ids=range(8),
 )

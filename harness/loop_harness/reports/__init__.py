@@ -55,10 +55,7 @@ def takes_stdout(args: argparse.Namespace) -> bool:
 
 
 def refuse_to_overwrite(source: str | Path, args: argparse.Namespace) -> None:
-    for name in ("json", *FORMATS):
-        destination = getattr(args, name, None)
-        if destination and Path(destination).resolve() == Path(source).resolve():
-            raise UserError(f"--{name} would overwrite {source}")
+    files.require_apart((getattr(args, name, None) for name in ("json", *FORMATS)), [source])
 
 
 def write(source: "Report | Record", args: argparse.Namespace) -> None:
