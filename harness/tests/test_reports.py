@@ -207,7 +207,7 @@ def test_the_command_writes_each_format(harness, tmp_path):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--html", "./run.json"], "run.json is read by this command"),
+        (["--html", "./run.json"], "run.json is read by this command, and would be overwritten"),
         (["--tap", "-", "--junit", "-"], "--junit and --tap both write to -"),
     ],
 )

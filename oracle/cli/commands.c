@@ -389,7 +389,7 @@ static enum status study_sample(struct options *options)
     options->time_limit = 600;
     enum status status =
         placement_begin_round() ? begin(&inquiry, options->files[0]) : complain("out of memory");
-    if (status == FINE) {
+    if (inquiry.search) {
         search_open(inquiry.search, &inquiry.source, (struct output_limit){0});
         placement_watch();
         if (search_run(inquiry.search, (struct plan){.samples = 1, .one_run = true}) != FOUND &&
