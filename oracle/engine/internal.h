@@ -28,7 +28,7 @@ enum author { AUTHORS(X) };
 #undef X
 /* clang-format on */
 
-enum { SPIN_VARIABLES = 64, UNLISTED_OBJECTS = 5 };
+enum { SPIN_VARIABLES = 64, UNLISTED_OBJECTS = 4 };
 
 /* The last test of the clock, for numbers/spin.c. */
 struct spin {

@@ -308,7 +308,10 @@ static void note_line(struct witness *witness, const struct lo_op *op)
 {
     bool unasked = op->kind == LO_OP_TICK && op->a != 0; /* See host/loop/ticks.js. */
     int32_t line = op->line;
-    if (!line && op->kind != LO_OP_SOCKET)
+    bool by_browser = op->kind == LO_OP_QUEUE || op->kind == LO_OP_STEP;
+    if (!line && by_browser)
+        unasked = true;
+    else if (!line && op->kind != LO_OP_SOCKET)
         line = witness->origin;
     else if (!line && (int)op->a == LO_ACTION_OPEN)
         line = task_line(witness, witness->call.id);

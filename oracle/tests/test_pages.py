@@ -120,7 +120,7 @@ def test_a_script_file_that_does_not_parse_is_an_error_of_the_page(orders, write
         ("((list) => (a.textContent = '', list.length))(a.querySelectorAll('p'))", "2"),
         ("(a.firstChild.replaceWith('<', 1), a.innerHTML)", "&lt;1<p></p>"),
         ("(a.remove(), typeof a)", "undefined"),
-        ("(a.setAttribute('data-random', Math.random()), a.style.color = 'red', a.id)", "a"),
+        ("(a.setAttribute('data-random', Math.random()), a.style.color = a.style = '', a.id)", "a"),
         ("a.classList === a.classList && a.children === a.children", "true"),
         ("Object.keys(new Event('x')).join()", "isTrusted"),
         ("new MouseEvent('click', { button: '1' }).button + 1", "2"),

@@ -57,5 +57,9 @@ module.exports = () => {
   const keys = Object.keys(objects.Error);
   keys.splice(keys.indexOf('captureStackTrace') + 1, 0, 'prepareStackTrace');
   reorder(Error, keys);
-  for (const object of [console, Function.prototype, Atomics]) native.hideKeys(object);
+  const own = ownKeys(console);
+  const ofInspector = Object.keys(objects.console).filter((key) => own.indexOf(key) > 0);
+  const ofNode = own.splice(0, own.indexOf('Console') + 1);
+  reorder(console, [...ofNode, ...ofInspector, ...own]);
+  for (const object of [Function.prototype, Atomics]) native.hideKeys(object);
 };

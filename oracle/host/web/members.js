@@ -190,7 +190,7 @@ define([Element], {
   disabled: flag('disabled', control),
   classList: same(classListOf),
   dataset: same(datasetOf),
-  style: same(styleOf),
+  style: [...same(styleOf), (node, text) => (styleOf(node).cssText = text)],
   textContent: [(node) => node.textContent, (node, text) => setText(node, textOf(text ?? null))],
   innerText: [() => native.opaque('the text as it is laid out'), setInnerText],
   innerHTML: [htmlOf('innerHTML'), setHTML],

@@ -155,6 +155,6 @@ for (const use of uses) {
   }
 }
 //# the order of the members of built-in objects
-for (const object of [Error, Math, Number, Symbol, Uint8Array.prototype]) {
+for (const object of [Error, Math, Number, Symbol, Uint8Array.prototype, console]) {
   console.log(Reflect.ownKeys(object).map(String).join());
 }
