@@ -145,3 +145,8 @@ def test_the_length_of_unknowable_text_is_undecided(ask):
 @pytest.mark.parametrize("test", ["% 4 === 0", "% 2", "> 1000"])
 def test_arithmetic_on_the_pid_is_undecided(ask, test):
     assert ask("orders", f"log(process.pid {test});")["verdict"] == "undecided"
+
+
+def test_output_that_the_program_may_overwrite_is_not_final(ask):
+    source = "log('a'); fs.writeFileSync('/dev/stdout', 'b');"
+    assert ask("check", source, output="b")["legal"] is None

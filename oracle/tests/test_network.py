@@ -293,3 +293,12 @@ def test_a_fixed_port_is_only_a_name_in_loop_uv(write):
         server.listen(4321, () => net.connect(4321).on('data', (d) => console.log(`${d}`)));""",
     )
     assert subprocess.check_output([layout.built("loop-uv"), program], timeout=60) == b"hello\n"
+
+
+@pytest.mark.parametrize(("first", "verdict"), [("close()", "undecided"), ("ref()", "guaranteed")])
+def test_a_closed_port_may_be_picked_again(ask, first, verdict):
+    source = """serve(net.createServer(), (port, server) => {
+      server.%s;
+      serve(net.createServer(), (other) => process.exit(log(other === port)));
+    });"""
+    assert ask("orders", PRELUDE + source % first)["verdict"] == verdict

@@ -156,12 +156,14 @@ static NATIVE(new_unknowable)
     return unknowable_value(engine, engine_keep_text(engine, argv[0]), range);
 }
 
-/* identity(what, least, most, standIn): a whole number that names something, such as a port. */
+/* identity(what, least, most, standIn, era): a whole number that names something, such as a port.
+ * Two of one era differ if their stand-ins do. A later era may use a number again. */
 static NATIVE(identity)
 {
     JSValue value = new_unknowable(context, self, argc, argv);
     struct unknown *number = JS_VALUE_GET_PTR(value);
     number->kind = IDENTITY;
+    number->right = unknown_constant(engine_of(context), number_of(context, argv[4]));
     number->left = unknown_constant(engine_of(context), number_of(context, argv[3]));
     return the_host()->real ? JS_DupValue(context, argv[3]) : value;
 }
@@ -232,7 +234,7 @@ void numbers_add(struct engine *engine)
     static const JSCFunctionListEntry functions[] = {
         JS_CFUNC_DEF("treat", 3, treat),
         JS_CFUNC_DEF("unknowable", 3, new_unknowable),
-        JS_CFUNC_DEF("identity", 4, identity),
+        JS_CFUNC_DEF("identity", 5, identity),
         JS_CFUNC_DEF("approximate", 2, approximate),
         JS_CFUNC_DEF("now", 1, now),
         JS_CFUNC_DEF("chance", 0, chance),

@@ -308,7 +308,8 @@ bool unknown_compare(struct engine *engine, struct unknown *left, enum relation 
     struct unknown *a = as_name(left), *b = as_name(right);
     bool same = relation == EQUAL && a->kind == CONSTANT && b->kind == CONSTANT &&
                 a->range.low == b->range.low;
-    if (same || (left->kind == IDENTITY && right->kind == IDENTITY))
+    if (same || (left->kind == IDENTITY && right->kind == IDENTITY &&
+                 left->right->range.low == right->right->range.low))
         return answer(engine, (struct question){a, b, relation}) != 0;
     if (left == right || (left->kind == INSTANT && right->kind == INSTANT)) {
         left = unknown_apply(engine, DIFFERENCE, left, right);

@@ -60,4 +60,9 @@ function shorten(console) {
   };
 }
 
+// Output is final once written, unless the program opens, cuts or seeks in that file.
+const REWRITES = /\/dev\/stdout|\/fd\/1\b|truncate(Sync)?\(1,|writeSync\(1, *(['"`]).*?\2, *\d/;
+core.onSource((text, own) => own && ['/dev/', '/fd/', '(1,'].some((word) => text.includes(word)) &&
+  REWRITES.test(text) && core.undecided('rewriting standard output'));
+
 module.exports = { shorten };

@@ -39,6 +39,7 @@ const covers = (end, loopback) =>
 // system has picked and that nothing has asked for yet.
 class Ports {
   #holders = { __proto__: null }; // By port. An empty list is a port that the program has closed.
+  #freed = 0; // Of those that the system picked, and may pick again.
 
   // The holder that takes what is sent to an address, if any.
   find(address, port) {
@@ -64,6 +65,7 @@ class Ports {
 
   release(end) {
     this.#holders[end.port] &&= this.#holders[end.port].filter((other) => other !== end);
+    this.#freed += Number(end.isPicked === true);
     end.holds = false;
   }
 
@@ -73,7 +75,7 @@ class Ports {
     for (let step = end.id; !end.port; step++) {
       const port = core.standIn('a port number', first + (step % count), last - (step % count));
       if (this.#holders[port]) continue;
-      Object.assign(end, { port, isPicked: true });
+      Object.assign(end, { port, isPicked: true, era: this.#freed });
       this.#holders[port] = end.holds ? [end] : [];
     }
     return end.port;
@@ -84,7 +86,8 @@ class Ports {
     out.address = mapped && !isIPv6(address) ? `::ffff:${address}` : address;
     out.family = isIPv6(out.address) ? 'IPv6' : 'IPv4';
     const port = this.portOf(end);
-    out.port = end.isPicked ? native.identity('a port number', ...LINUX_RANGE, port) : port;
+    const { isPicked, era } = end;
+    out.port = isPicked ? native.identity('a port number', ...LINUX_RANGE, port, era) : port;
     return 0;
   }
 }
