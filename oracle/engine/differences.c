@@ -227,6 +227,75 @@ int hook_JS_SetPrototypeInternal(JSContext *context, JSValueConst object, JSValu
     return JS_SetPrototypeInternal(context, object, prototype, throws);
 }
 
+static bool is_prototype_of(JSContext *context, JSValueConst object, enum qjs_class class)
+{
+    JSValue prototype = JS_GetClassProto(context, class);
+    JS_FreeValue(context, prototype); /* The context holds it. */
+    const struct qjs_object *own = qjs_object_of(prototype), *given = qjs_object_of(object);
+    /* Typed arrays have their members one step further up. */
+    return given == own || (class == QJS_Uint8Array && given == own->shape->prototype);
+}
+
+/* Whether the program is changing a prototype on which our bindings rely, where Node's C++ would
+ * look inside the object. */
+static bool changes_prototype(JSContext *context, JSValueConst object)
+{
+    static const enum qjs_class classes[] = {
+        QJS_Object,  QJS_Array,   QJS_String,      QJS_RegExp,     QJS_Map,          QJS_Set,
+        QJS_WeakMap, QJS_WeakSet, QJS_ArrayBuffer, QJS_Uint8Array, QJS_ArrayIterator};
+    for (size_t i = 0; i < sizeof classes / sizeof *classes; i++)
+        if (is_prototype_of(context, object, classes[i]))
+            return caller_of(engine_of(context)) == BY_PROGRAM;
+    return false;
+}
+
+/* Refuses to lose a standard member. One that the program has added may go, and so may the
+ * accessor __proto__, which careful programs delete. */
+static void guard_member(JSContext *context, JSValueConst object, JSAtom key)
+{
+    JSPropertyDescriptor member;
+    if (JS_GetOwnProperty(context, &member, object, key) <= 0)
+        return;
+    bool is_accessor = member.flags & JS_PROP_GETSET;
+    JSValue function = is_accessor ? member.getter : member.value;
+    bool is_proto = is_accessor && qjs_class_of(member.setter) == QJS_NativeFunction;
+    if (JS_IsFunction(context, function) && !is_proto &&
+        function_author(engine_of(context), function) == BY_HOST)
+        refuse(engine_of(context), "taking a member from a built-in prototype is not modelled");
+    JS_FreeValue(context, member.value);
+    JS_FreeValue(context, member.getter);
+    JS_FreeValue(context, member.setter);
+}
+
+static void guard_accessor(JSContext *context, JSValueConst object, JSAtom key)
+{
+    struct engine *engine = engine_of(context);
+    /* If it throws at an await, QuickJS does not throw into the function. */
+    if (key == engine->constructor &&
+        (qjs_class_of(object) == QJS_Promise || is_prototype_of(context, object, QJS_Promise)))
+        refuse(engine, "an accessor for a promise's constructor is not modelled");
+    if (!changes_prototype(context, object))
+        return;
+    if (key & qjs_index_atom) /* It would see our bindings fill their arrays. */
+        refuse(engine, "an accessor for an index of a built-in prototype is not modelled");
+    guard_member(context, object, key);
+}
+
+int hook_JS_DefineProperty(JSContext *context, JSValueConst object, JSAtom key, JSValueConst value,
+                           JSValueConst getter, JSValueConst setter, int flags)
+{
+    if (flags & (JS_PROP_HAS_GET | JS_PROP_HAS_SET) && the_host()->running)
+        guard_accessor(context, object, key);
+    return JS_DefineProperty(context, object, key, value, getter, setter, flags);
+}
+
+int hook_JS_DeleteProperty(JSContext *context, JSValueConst object, JSAtom key, int flags)
+{
+    if (!(key & qjs_index_atom) && the_host()->running && changes_prototype(context, object))
+        guard_member(context, object, key);
+    return JS_DeleteProperty(context, object, key, flags);
+}
+
 /* The sign of a computed NaN depends on whether V8 has folded the expression. */
 static void guard_nan(JSContext *context, JSValueConst value)
 {

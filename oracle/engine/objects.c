@@ -132,6 +132,23 @@ static NATIVE(remove_property)
     return JS_UNDEFINED;
 }
 
+/* makeMethod(function): takes away its prototype, and makes it no constructor. */
+static NATIVE(make_method)
+{
+    JSValue arguments[] = {argv[0], JS_NewString(context, "prototype")};
+    remove_property(context, self, 2, arguments);
+    JS_FreeValue(context, arguments[1]);
+    JS_SetConstructorBit(context, argv[0], false);
+    return JS_UNDEFINED;
+}
+
+/* isDense(value): whether it is an array whose items are all plain values, with no hole between. */
+static NATIVE(is_dense)
+{
+    return JS_NewBool(context, qjs_class_of(argv[0]) == QJS_Array &&
+                                   qjs_object_of(argv[0])->cell.flags & QJS_FAST_ARRAY);
+}
+
 /* Both halves of a lazy property. `data` holds the object, the name and the resolver. */
 static JSValue settle(JSContext *context, JSValueConst self, int argc, JSValueConst *argv,
                       int magic, JSValue *data)
@@ -180,6 +197,8 @@ void objects_add(struct engine *engine)
         JS_CFUNC_DEF("hasSource", 1, has_source),
         JS_CFUNC_DEF("isSloppy", 1, is_sloppy),
         JS_CFUNC_DEF("remove", 2, remove_property),
+        JS_CFUNC_DEF("makeMethod", 1, make_method),
+        JS_CFUNC_DEF("isDense", 1, is_dense),
         JS_CFUNC_DEF("lazy", 3, lazy),
     };
     ADD_NATIVES(engine, functions);

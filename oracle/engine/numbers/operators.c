@@ -55,18 +55,22 @@ static bool either_unknown(const JSValue *sp)
     return unknown_of(sp[-2]) || unknown_of(sp[-1]);
 }
 
+/* Turns one of the two operands into a primitive. If that throws, drops both and gives false. */
+static bool convert_operand(JSContext *context, JSValue *sp, JSValue *operand, int hint)
+{
+    *operand = JS_ToPrimitiveFree(context, *operand, hint);
+    if (!JS_IsException(*operand))
+        return true;
+    JS_FreeValue(context, sp[operand == sp - 1 ? -2 : -1]);
+    sp[-2] = sp[-1] = JS_UNDEFINED;
+    return false;
+}
+
 /* Turns objects into primitives, as the operator would. False if that throws. */
 static bool make_primitive(JSContext *context, JSValue *sp, bool adding)
 {
-    for (JSValue *operand = sp - 2; operand < sp; operand++) {
-        *operand = JS_ToPrimitiveFree(context, *operand, adding ? QJS_NO_HINT : QJS_NUMBER_HINT);
-        if (JS_IsException(*operand)) {
-            JS_FreeValue(context, sp[operand == sp - 1 ? -2 : -1]);
-            sp[-2] = sp[-1] = JS_UNDEFINED;
-            return false;
-        }
-    }
-    return true;
+    int hint = adding ? QJS_NO_HINT : QJS_NUMBER_HINT;
+    return convert_operand(context, sp, sp - 2, hint) && convert_operand(context, sp, sp - 1, hint);
 }
 
 /* If the two cannot be worked on as expressions, forces them and leaves `left` null. */
@@ -140,7 +144,11 @@ int hook_js_binary_arith_slow(JSContext *context, JSValue *sp, int opcode)
                              : opcode == QJS_MUL ? PRODUCT
                              : opcode == QJS_DIV ? QUOTIENT
                                                  : REMAINDER;
-    if (!make_primitive(context, sp, false))
+    if (!convert_operand(context, sp, sp - 2, QJS_NUMBER_HINT))
+        return -1;
+    if (JS_IsSymbol(sp[-2])) /* That throws before the other operand is converted. */
+        return js_binary_arith_slow(context, sp, opcode);
+    if (!convert_operand(context, sp, sp - 1, QJS_NUMBER_HINT))
         return -1;
     struct engine *engine = engine_of(context);
     if (opcode == QJS_POW)

@@ -82,6 +82,7 @@ for (const name of Object.getOwnPropertyNames(prototype)) {
     return apply(original, this, args);
   });
 }
+prototype.toGMTString = prototype.toUTCString;
 
 // The engine guards the header once it stands alone, but not in the raw text of a response.
 const PART =

@@ -7,6 +7,7 @@ const FIRST = ['length', 'name', 'arguments', 'caller', 'prototype'];
 const OF_SLOPPY = ['arguments', 'caller'];
 
 const byProgram = () => native.caller() === native.AUTHOR.PROGRAM;
+const isIndex = (key) => typeof key === 'string' && `${key >>> 0}` === key;
 const isClass = (fn) => getOwnPropertyDescriptor(fn, 'prototype')?.writable === false;
 
 // They tell of the calls in progress, of which V8 knows more than we do.
@@ -27,7 +28,8 @@ const listing = (list) => (fn) => {
     OF_SLOPPY.every((name) => defineProperty(fn, name, { value: null }));
   const misordered = !core.facts.CLASS_NAME_IS_EARLY && native.hasSource(fn) && isClass(fn);
   if ((!complete || misordered) && byProgram()) core.undecided("listing this function's members");
-  const rank = (key) => (FIRST.includes(key) ? FIRST.indexOf(key) : FIRST.length);
+  const rank = (key) =>
+    (FIRST.includes(key) ? FIRST.indexOf(key) : isIndex(key) ? -1 : FIRST.length);
   return core.sort(list(fn), (a, b) => rank(a) - rank(b));
 };
 

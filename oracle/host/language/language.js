@@ -49,6 +49,9 @@ for (const [path, members] of Object.entries(objects)) {
   if (object) plans.push([shapes.fill(object, members, path), keys]);
 }
 for (let i = 0; i < plans.length; i++) reorder(plans[i][0], plans[i][1]);
+if (globals.SuppressedError) { // A stub inherits nothing by itself.
+  setPrototypeOf(setPrototypeOf(SuppressedError, Error).prototype, Error.prototype);
+}
 for (const path in language) delete language[path];
 
 // Call it once Node's library has started, which adds to `console` and to Error.

@@ -13,6 +13,7 @@ const ASSIGNMENT = new RegExp(`\\b${OWNER}(?:\\.(\\w+)|\\[Symbol\\.(\\w+)\\])\\s
 // On Object.prototype, each of these changes the meaning of every descriptor.
 const DESCRIPTOR_KEYS = ['get', 'set', 'value', 'writable', 'enumerable', 'configurable'];
 const standard = Object.create(null, Object.getOwnPropertyDescriptors(globalThis));
+const iteration = core.watchMembers([[Object.getPrototypeOf([].values()), 'next']]);
 const { ownKeys, defineProperty, getOwnPropertyDescriptor } = Reflect;
 
 const isMethod = (object, key) =>
@@ -32,10 +33,8 @@ function guard(object, key, owner) {
   });
 }
 
-function matches(pattern, text) {
-  const found = [];
-  for (let match; (match = pattern.exec(text)); ) found.push(match);
-  return found;
+function* matches(pattern, text) {
+  for (let match; (match = pattern.exec(text)); ) yield match;
 }
 
 function watch(type) {
@@ -46,6 +45,7 @@ function watch(type) {
   core.beforeOutcome(() => {
     for (let i = 0; i < keys.length; i++) if (prototype[keys[i]] !== methods[i]) wrong(keys[i]);
     if (type === 'Array' && prototype.length > 0) wrong('length'); // It has had an index.
+    if (type === 'Array' && !core.areUnreplaced(iteration)) refuse('[].values()', 'next');
     if (type === 'Object') for (const key of DESCRIPTOR_KEYS) if (key in prototype) wrong(key);
   });
   return true;

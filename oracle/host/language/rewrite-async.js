@@ -73,6 +73,7 @@ function asyncGenerator(node, edits) {
     const repeats = id.owner === node && namesIn(id).some((name) => parameters.includes(name));
     if (repeats) core.undecided('a var that repeats a parameter of an async generator');
   }
+  if (namesIn(node.body).includes('eval')) core.undecided('eval in an async generator');
   const first = node.body.body.find((statement) => statement.directive === undefined);
   const home = '__proto__: new Proxy({}, { get: (_, key) => super[key], ' +
     'set: (_, key, value) => (super[key] = value, true) }), ';

@@ -52,10 +52,10 @@ function* delegate(iterable) {
       if (close != null) checked(yield wait(apply(close, iterator, [])));
       throw core.engineError(TypeError);
     }
-    const result = checked(yield wait(apply(method, iterator, [value])));
-    if (result.done && kind === 'return') yield new Step('return', result.value);
-    if (result.done) return result.value;
-    ({ kind, value } = yield new Step('pass', result.value));
+    const { done, value: given } = checked(yield wait(apply(method, iterator, [value])));
+    if (done && kind === 'return') yield new Step('return', given);
+    if (done) return given;
+    ({ kind, value } = yield new Step('pass', given));
   }
 }
 
@@ -146,7 +146,7 @@ function adopt(steps) {
 }
 
 function request(generator, kind, value) {
-  if (!runners.has(generator) && prototype.isPrototypeOf(generator)) {
+  if (!runners.has(generator) && native.classOf(generator) === native.CLASS.AsyncGenerator) {
     runners.set(generator, null);
     if (kind === 'next') {
       const answer = apply(engine.next, generator, []);

@@ -23,8 +23,7 @@ async function after(value, fulfilled, rejected) {
   try {
     value = await awaitable(value);
   } catch (error) {
-    rejected(error);
-    return;
+    return void rejected(error);
   }
   fulfilled(value);
 }
@@ -91,8 +90,7 @@ class AsyncLoop {
   start(iterable) {
     this.#iterator = iteratorOf(iterable);
     this.#next = this.#iterator.next;
-    this.turn = once({ done: true });
-    return this.turn;
+    return (this.turn = once({ done: true }));
   }
 
   next() {

@@ -140,14 +140,13 @@ function byText(a, b) {
 const isOrdinary = (array) =>
   native.classOf(array) === native.CLASS.Array && Object.isExtensible(array);
 const isPlain = (item) => !core.isObject(item) && !native.isOpaque(item) && !native.isUnknown(item);
+const isValid = (compare) => compare === undefined || typeof compare === 'function';
 
 function sortArray(self, compare, engineSort) {
-  if (self == null || (compare !== undefined && typeof compare !== 'function')) {
-    throw core.engineError(TypeError);
-  }
+  if (self == null || !isValid(compare)) throw core.engineError(TypeError);
   core.needArrayMethods();
   // No code of the program's can watch this sort.
-  if (!compare && isOrdinary(self) && self.every(isPlain)) return apply(engineSort, self, []);
+  if (!compare && native.isDense(self) && self.every(isPlain)) return apply(engineSort, self, []);
   const array = Object(self);
   const length = Math.trunc(array.length) || 0;
   if (length < 2) return array;
@@ -182,7 +181,7 @@ function mergeSorted(items, order) {
 function sortTyped(array, compare, engineSort) {
   if (typeof compare !== 'function') return apply(engineSort, array, [compare]);
   if (!facts.STABLE_SORT) core.undecided('sorting a typed array on this Node');
-  array.set(mergeSorted([...array], (a, b) => +compare(a, b)));
+  mergeSorted([...array], (a, b) => +compare(a, b)).forEach((item, i) => (array[i] = item));
   return array;
 }
 
@@ -198,6 +197,6 @@ for (const [prototype, sort, copy] of [
     return sort(this, compare, engineSort);
   });
   core.replace(prototype, 'toSorted', () => function (compare) {
-    return sort(copy(this), compare, engineSort);
+    return sort(isValid(compare) ? copy(this) : this, compare, engineSort);
   });
 }

@@ -13,10 +13,11 @@ if (load('library/modules').language.JSON.rawJSON) {
 }
 
 const FROM_ASYNC = `async (refuse, items, map, thisArg) => {
-  const iterable = items?.[Symbol.asyncIterator] ?? items?.[Symbol.iterator];
-  if (!iterable || !['function', 'undefined'].includes(typeof map)) refuse();
+  let key = Symbol.asyncIterator;
+  const iterate = items?.[key] ?? items?.[(key = Symbol.iterator)];
+  if (!iterate || !['function', 'undefined'].includes(typeof map)) refuse();
   const result = [];
-  for await (const item of items) {
+  for await (const item of { [key]: () => Reflect.apply(iterate, items, []) }) {
     try {
       result.push(map ? await Reflect.apply(map, thisArg, [item, result.length]) : item);
     } catch {
@@ -44,7 +45,9 @@ const refuseCollector = () => core.calledByProgram() && core.unknowable('the gar
 
 globalThis.WeakRef = class WeakRef {
   constructor(target) {
-    if (!core.isObject(target) && typeof target !== 'symbol') throw core.engineError(TypeError);
+    const isUniqueSymbol = typeof target === 'symbol' && Symbol.keyFor(target) === undefined;
+    if (!core.isObject(target) && !isUniqueSymbol) throw core.engineError(TypeError);
+    if (!core.isObject(new.target.prototype)) core.undecided('a WeakRef without a prototype');
     this[TARGET] = target;
   }
 
@@ -88,6 +91,10 @@ const flattening = (map) => (value, index) => {
 
 for (const name of ['map', 'filter', 'take', 'drop', 'flatMap']) {
   core.replace(Iterator.prototype, name, (helper) => function (given) {
+    // Only newer V8 closes the source when it rejects the argument.
+    const fits = name === 'take' || name === 'drop' ? typeof given === 'number' && given >= 0
+      : typeof given === 'function';
+    if (!fits && 'return' in Object(this)) core.undecided(`this argument of an iterator's ${name}`);
     const argument = name === 'flatMap' && typeof given === 'function' ? flattening(given) : given;
     return Reflect.apply(helper, core.isObject(this) ? closable(this) : this, [argument]);
   });

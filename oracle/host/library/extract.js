@@ -18,7 +18,7 @@ function membersOf(object, depth, skipped) {
     const property = Object.getOwnPropertyDescriptor(object, key);
     if (property.get && !isNative(property.get)) continue;
     const shape = property.get ? { is: 'accessor' } : shapeOf(property.value, depth + 1, key);
-    const constant = typeof shape === 'number' && !property.writable;
+    const constant = (typeof shape === 'number' || typeof key === 'symbol') && !property.writable;
     if (shape !== undefined) members[keyOf(key)] = [shape, +property.enumerable, +constant];
   }
   return members;
@@ -77,6 +77,7 @@ const context = vm.createContext();
 const evaluate = (path) => vm.runInContext('try { ' + path + ' } catch (absent) {}', context);
 const paths = ['(Uint8Array)', '(Uint8Array).prototype', '(Object.getPrototypeOf([].values()))',
   '(function* () {}).prototype', '(async function* () {}).prototype',
+  '(Object.getPrototypeOf(async function* () {}).prototype)',
 ].map((rest) => 'Object.getPrototypeOf' + rest);
 for (const name of evaluate('Object.getOwnPropertyNames(this)')) {
   const value = name === 'globalThis' ? null : evaluate(name);

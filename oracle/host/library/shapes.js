@@ -45,7 +45,7 @@ function stub({ length, result, members, methods }, path) {
   const made = methods
     ? function () { refuse(path); }
     : result === undefined ? () => refuse(path) : () => build(result, path);
-  const name = path.slice(path.lastIndexOf('.') + 1);
+  const name = path.slice(path.lastIndexOf('.') + 1).replace(/^@(.*)/, '[Symbol.$1]');
   Object.defineProperties(made, { name: { value: name }, length: { value: length } });
   if (methods) fill(made.prototype, methods, path);
   return fill(made, members, path);

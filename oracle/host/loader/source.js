@@ -7,10 +7,15 @@ const { op, OP, CAUSE, CALLBACK } = native;
 const REPORT = native.privateSymbol('report'); // What to tell the user of a syntax error.
 const PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname'];
 const MODULE_SYNTAX = /^('import' and 'export' may|Cannot use 'import.meta')/;
+const NEEDS_CONTEXT = /super|new\.target|^Private field/; // The code around an eval may allow it.
 
 function syntaxError(cause, text, name) {
   if (!cause.loc || /stack space/.test(cause.message)) core.undecided('code nested this deeply');
   if (/^assert\s*\{/.test(text.slice(cause.pos))) core.undecided('an import assertion');
+  // V8 parses an assignment to a call, and throws when it gets there.
+  const target = /rvalue/.test(cause.message) ? text.slice(cause.pos, cause.raisedAt) : '';
+  if (target.includes(')')) core.undecided('this target of an assignment');
+  if (name === 'eval' && NEEDS_CONTEXT.test(cause.message)) core.undecided('this code in an eval');
   const error = core.engineError(SyntaxError);
   const lines = text.replace(/\s*\n\}\}\)$/, '').split('\n').length;
   const message = cause.message.replace(/ \(\d+:\d+\)$/, '');
@@ -113,7 +118,9 @@ function refuseIfOfEntry(error) {
 
 // Such code may use the names around it, so it is parsed whole or not at all.
 native.setCallback(CALLBACK.CORRECT_EVAL, (text) => {
-  if (!rewrite.differsFromV8(text) && !rewrite.mayBeTooNew(text)) return text;
+  if (/\busing\s+[\w$]+\s*(=|of\b)/.test(text)) core.undecided('using');
+  const usesSuper = core.has(text, 'super'); // QuickJS allows it anywhere in a CommonJS file.
+  if (!usesSuper && !rewrite.differsFromV8(text) && !rewrite.mayBeTooNew(text)) return text;
   try {
     return correctAll(text, 'script');
   } catch (cause) {

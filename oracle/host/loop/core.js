@@ -2,6 +2,7 @@
 // only does what each call says, and makes requests.
 const { op, OP, CALL, CALLBACK, CAUSE, CHOICE, AUTHOR } = native;
 const { imul } = Math;
+const { fromEntries, hasOwn } = Object; // Older profiles take these two away.
 
 // Those of the run, read when the program starts; `file` and `cwd` are added then.
 const settings = { __proto__: null };
@@ -111,8 +112,8 @@ function replace(object, name, wrap) {
   for (const key of ['name', 'length']) {
     Object.defineProperty(value, key, { value: original[key], configurable: true });
   }
-  if (value.prototype && !original.prototype) native.remove(value, 'prototype');
-  Object.defineProperty(object, name, { value });
+  if (value.prototype && !original.prototype) native.makeMethod(value);
+  Object.defineProperty(hasOwn(object, name) ? object : define(object, name), name, { value });
 }
 
 // Adds a member as the language adds a method: it can be changed, and is not enumerable.
@@ -150,9 +151,8 @@ module.exports = {
   replace,
   define,
   isObject: (value) => (typeof value === 'object' ? value !== null : typeof value === 'function'),
-  // Older profiles take these two away.
-  fromEntries: Object.fromEntries,
-  hasOwn: Object.hasOwn,
+  fromEntries,
+  hasOwn,
   // The engine's own (items, compare), which is stable on every profile.
   sort: Function.prototype.call.bind(Array.prototype.sort),
   has: Function.prototype.call.bind(String.prototype.includes), // (text, part)

@@ -158,3 +158,53 @@ for (const use of uses) {
 for (const object of [Error, Math, Number, Symbol, Uint8Array.prototype, console]) {
   console.log(Reflect.ownKeys(object).map(String).join());
 }
+//# built-in methods are no constructors
+for (const method of [Date.now, Date.prototype.getTime, [].sort, (1).toString]) {
+  try {
+    console.log(Reflect.construct(Object, [], method));
+  } catch (error) {
+    console.log(error.name);
+  }
+}
+console.log(Date.prototype.toGMTString === Date.prototype.toUTCString);
+//# yield* reads each result once
+const result = { get done() { console.log('done'); }, get value() { console.log('value'); } };
+const source = { [Symbol.asyncIterator]: () => ({ next: () => result }) };
+(async function* () { yield* source; })().next();
+//# an heir of an async generator is none
+Object.create((async function* () {})()).return().catch((error) => console.log(error.name));
+//# Array.fromAsync asks for the iterator once
+const items = { get [Symbol.iterator]() { return console.log('asked'), () => [1].values(); } };
+Array.fromAsync(items).then(console.log);
+//# arithmetic on a symbol throws before it converts the other operand
+try {
+  Symbol() * { valueOf: () => console.log('converted') };
+} catch (error) {
+  console.log(error.name);
+}
+//# a sort calls each getter once
+Object.defineProperty([2, 1], 0, { get: () => (console.log('read'), 2), set() {} }).sort();
+//# toSorted checks its comparator first
+try {
+  [].toSorted.call({ get length() { console.log('read'); } }, null);
+} catch (error) {
+  console.log(error.name);
+}
+//# a typed array shrinks while it is sorted
+const bytes = new Uint8Array(new ArrayBuffer(4, { maxByteLength: 4 }));
+console.log(bytes.sort(() => (bytes.buffer.resize(2), 0)));
+//# indexes come first among the members of a function
+console.log(Reflect.ownKeys(Object.assign(() => {}, { a: 1, 7: 1 })));
+//# a registered symbol cannot be held weakly
+try {
+  new WeakRef(Symbol.for('a'));
+} catch (error) {
+  console.log(error.name, Object.getOwnPropertyDescriptor(WeakRef.prototype, Symbol.toStringTag));
+}
+//# members that only V8 has
+BigInt.prototype.toLocaleString = () => 'own';
+console.log(BigInt(1).toLocaleString());
+console.log(SuppressedError.prototype instanceof Error, [].values()[Symbol.dispose].name);
+//# a member that a program adds to a prototype may be an accessor, and may go
+Object.defineProperty(Array.prototype, 'last', { get() { return this[1]; }, configurable: true });
+console.log([1, 2].last, delete Array.prototype.last, delete Object.prototype.__proto__);
