@@ -187,6 +187,14 @@ JSValue hook_js_new_string_rope(JSContext *context, JSValue left, JSValue right)
     return joined;
 }
 
+static bool has_enumerable_key(const struct qjs_object *object)
+{
+    for (uint32_t slot = 0; slot < object->shape->count; slot++)
+        if (object->shape->keys[slot].atom && object->shape->keys[slot].flags & JS_PROP_ENUMERABLE)
+            return true;
+    return false;
+}
+
 int hook_JS_GetOwnPropertyNamesInternal(JSContext *context, JSPropertyEnum **keys, uint32_t *count,
                                         struct qjs_object *object, int flags)
 {
@@ -194,6 +202,9 @@ int hook_JS_GetOwnPropertyNamesInternal(JSContext *context, JSPropertyEnum **key
     bool unlisted = false;
     for (int i = 0; i < UNLISTED_OBJECTS; i++)
         unlisted |= object == engine->unlisted[i];
+    /* A for-in over a function passes through Function.prototype, and shows nothing of it. */
+    if (unlisted && flags & (JS_GPN_ENUM_ONLY | JS_GPN_SET_ENUM))
+        unlisted = has_enumerable_key(object);
     if (unlisted && flags & JS_GPN_STRING_MASK && by_program(engine))
         refuse(engine, "listing the members of this object is not modelled");
     return JS_GetOwnPropertyNamesInternal(context, keys, count, object, flags);

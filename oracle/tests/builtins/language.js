@@ -208,3 +208,7 @@ console.log(SuppressedError.prototype instanceof Error, [].values()[Symbol.dispo
 //# a member that a program adds to a prototype may be an accessor, and may go
 Object.defineProperty(Array.prototype, 'last', { get() { return this[1]; }, configurable: true });
 console.log([1, 2].last, delete Array.prototype.last, delete Object.prototype.__proto__);
+//# for-in over a class
+class Base { static a = 1; }
+for (const key in class extends Base { static b = 2; }) console.log(key);
+for (const key in Base) console.log(key);
