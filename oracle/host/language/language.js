@@ -49,8 +49,9 @@ for (const [path, members] of Object.entries(objects)) {
   if (object) plans.push([shapes.fill(object, members, path), keys]);
 }
 for (let i = 0; i < plans.length; i++) reorder(plans[i][0], plans[i][1]);
-if (globals.SuppressedError) { // A stub inherits nothing by itself.
+if (globals.SuppressedError) { // A stub is a plain function, and this is a kind of Error.
   setPrototypeOf(setPrototypeOf(SuppressedError, Error).prototype, Error.prototype);
+  defineProperty(SuppressedError, 'prototype', { writable: false });
 }
 for (const path in language) delete language[path];
 

@@ -141,9 +141,7 @@ const runners = new WeakMap(); // null for a generator that was not rewritten
 let adopted;
 
 // A rewritten function's first step does nothing but call this.
-function adopt(steps) {
-  adopted = steps;
-}
+const adopt = (steps) => void (adopted = steps);
 
 function request(generator, kind, value) {
   if (!runners.has(generator) && native.classOf(generator) === native.CLASS.AsyncGenerator) {

@@ -3,7 +3,6 @@ const core = load('loop/core');
 
 const regexUses = (pattern) => ({ regex }) =>
   regex && pattern.test(regex.pattern.replace(/\\.|\[(\\.|[^\]])*\]/g, ''));
-
 const isPrivate = (name) => name.type === 'PrivateIdentifier';
 
 const SYNTAX = [

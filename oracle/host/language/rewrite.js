@@ -97,7 +97,7 @@ const differsFromV8 = (text) =>
   ((has(text, 'async') || has(text, 'await')) && matches(text, ASYNC_ITERATION)) ||
   (has(text, 'yield') && matches(text, YIELD_IN_FOR_OF));
 
-// One function's text after the async pass. It is an expression or else a method.
+// One function's text after the async pass, if it parses as an expression or else as a method.
 function correctFunction(text, sourceType) {
   for (const [before, after] of [['(', ')'], ['({', '})'], ['(class {', '})']]) {
     try {
@@ -107,7 +107,6 @@ function correctFunction(text, sourceType) {
       // Try the next.
     }
   }
-  return undefined;
 }
 
 // The text after the async pass, which only async functions and generators can need. So only they
@@ -128,7 +127,6 @@ function correctAsync(source, sourceType) {
 
 const mayCountLong = (text) =>
   (has(text, 'for') || has(text, 'while')) && matches(text, LOOP) && matches(text, LARGE_NUMBER);
-
 const mayBeTooNew = (text) => load('language/rewrite-version').mayApply(text);
 
 module.exports = {

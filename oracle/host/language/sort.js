@@ -193,9 +193,7 @@ for (const [prototype, sort, copy] of [
   [Object.getPrototypeOf(Uint8Array.prototype), sortTyped, copyTyped],
 ]) {
   const engineSort = prototype.sort;
-  core.replace(prototype, 'sort', () => function (compare) {
-    return sort(this, compare, engineSort);
-  });
+  core.replace(prototype, 'sort', () => function (by) { return sort(this, by, engineSort); });
   core.replace(prototype, 'toSorted', () => function (compare) {
     return sort(isValid(compare) ? copy(this) : this, compare, engineSort);
   });

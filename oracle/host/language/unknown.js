@@ -56,8 +56,7 @@ const wrapped = (value) => value & 0xffffffffffffffffn;
 const PRECISION = core.facts.RANDOM_HAS_53_BITS ? 53 : 52;
 let seeded;
 
-function murmur(value) {
-  let hash = value;
+function murmur(hash) {
   for (const factor of [0xff51afd7ed558ccdn, 0xc4ceb9fe1a85ec53n]) {
     hash = wrapped((hash ^ (hash >> 33n)) * factor);
   }

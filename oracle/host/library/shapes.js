@@ -33,10 +33,11 @@ function fill(object, members, path) {
     if (key === undefined || has(object, key)) continue;
     const [shape, enumerable, constant] = members[text];
     const name = `${path}.${text}`;
+    const configurable = object !== Symbol; // The well-known symbols are fixed.
     const property = shape?.is === 'accessor'
       ? { get: () => refuse(name), set: () => refuse(name) }
-      : { value: build(shape, name), writable: !constant };
-    Object.defineProperty(object, key, { ...property, enumerable, configurable: true });
+      : { value: build(shape, name), writable: configurable && !constant };
+    Object.defineProperty(object, key, { ...property, enumerable, configurable });
   }
   return object;
 }

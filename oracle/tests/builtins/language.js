@@ -205,6 +205,7 @@ try {
 BigInt.prototype.toLocaleString = () => 'own';
 console.log(BigInt(1).toLocaleString());
 console.log(SuppressedError.prototype instanceof Error, [].values()[Symbol.dispose].name);
+console.log(Object.getOwnPropertyDescriptor(Symbol, 'dispose'));
 //# a member that a program adds to a prototype may be an accessor, and may go
 Object.defineProperty(Array.prototype, 'last', { get() { return this[1]; }, configurable: true });
 console.log([1, 2].last, delete Array.prototype.last, delete Object.prototype.__proto__);
