@@ -47,9 +47,8 @@ function collect(node, turn) {
   if (node.type === 'ExpressionStatement') return collect(node.expression, turn);
   if (node.type === 'VariableDeclaration' && /^(let|const)$/.test(node.kind)) {
     turn.locals.push(...node.declarations.map(({ id }) => id.name));
-    return node.declarations.every(
-      ({ id, init }) => id.name && (!init || isArithmetic(init, turn.reads)),
-    );
+    const isPlain = ({ id, init }) => id.name && (!init || isArithmetic(init, turn.reads));
+    return node.declarations.every(isPlain);
   }
   const addition = additionOf(node);
   if (addition) turn.additions.push(addition);
@@ -79,10 +78,8 @@ function skipText(node, edits) {
   if (reads.some((name) => turn.locals.includes(name.split('.')[0]))) return undefined;
   if (invariants.some((value) => /[\r\n\u2028\u2029]/.test(edits.text(value)))) return undefined;
 
-  const amountText = (add) => {
-    if (addsCounter(add)) return 'null';
-    return add.amount ? `(${edits.text(add.amount)})` : '1';
-  };
+  const amountText = (add) =>
+    (addsCounter(add) ? 'null' : add.amount ? `(${edits.text(add.amount)})` : '1');
   const list = turn.additions.map((add) => `[${add.name}, ${add.sign}, ${amountText(add)}]`);
   const calls = reads.filter((name) => name.includes('.'));
   const numbers = reads.filter((name) => !name.includes('.'));

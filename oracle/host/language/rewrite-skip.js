@@ -10,9 +10,8 @@ const SPARE = 2; // turns left to the loop itself, whichever way its test and bo
 const isMath = (fn) => typeof fn === 'function' && Math[fn.name] === fn && !('prototype' in fn);
 
 // Whether arithmetic on these values, and calls of these functions, have no effect.
-function plain(numbers, functions) {
-  return numbers.every((value) => typeof value === 'number') && functions.every(isMath);
-}
+const plain = (numbers, functions) =>
+  numbers.every((value) => typeof value === 'number') && functions.every(isMath);
 
 // Adds first, first + step, ... to sum, `turns` times, rounding as doubles do. All are whole and
 // no term is negative. Between two powers of two a sum is rounded to multiples of
@@ -21,11 +20,6 @@ function roundedSum(sum, first, step, turns) {
   const exact = (count) => {
     const n = BigInt(count);
     return n * BigInt(first) + (BigInt(step) * n * (n - 1n)) / 2n;
-  };
-  const advance = (count, error) => {
-    sum = Number(BigInt(sum) + exact(count) + error);
-    first += step * count;
-    turns -= count;
   };
   while (turns > 0) {
     const bits = max(53, BigInt(sum).toString(2).length);
@@ -43,7 +37,9 @@ function roundedSum(sum, first, step, turns) {
       const fits = trial * period <= turns && exact(trial * period) + BigInt(trial) * error < room;
       if (fits) periods = trial;
     }
-    advance(periods * period, BigInt(periods) * error);
+    sum = Number(BigInt(sum) + exact(periods * period) + BigInt(periods) * error);
+    first += step * (periods * period);
+    turns -= periods * period;
   }
   return sum;
 }
@@ -55,9 +51,8 @@ function skip(additions, counterIndex, operator, limit) {
   const [counter, sign, amount] = additions[counterIndex];
   const step = sign * amount;
   const distance = (limit - counter) / step;
-  const rises = step > 0;
-  const approaches =
-    operator[0] === '!' ? isSafeInteger(distance) : (operator[0] === '<') === rises;
+  const [test, rises] = [operator[0], step > 0];
+  const approaches = test === '!' ? isSafeInteger(distance) : (test === '<') === rises;
   const turns = floor(distance) - SPARE;
   if (!approaches || !isSafeInteger(turns) || turns < LONG) return unchanged;
   if (![counter, step, counter + step * turns].every(isSafeInteger)) return unchanged;
