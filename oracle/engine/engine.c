@@ -357,6 +357,8 @@ struct lo_result engine_call(struct engine *engine, const struct lo_call *call)
         *thrown = JS_GetException(context);
     }
     note_long_computation(engine);
+    if (engine->awaits_wake_up && engine->loaded_library)
+        engine_request(engine, (struct lo_op){.kind = LO_OP_MAY_WAKE});
     if (engine->awaits_wake_up && engine->allocated > COLLECTOR_BYTES && !only_host->real)
         engine_unknowable(engine, "when the garbage collector wakes the loop");
     result.microtasks = JS_IsJobPending(engine->runtime);

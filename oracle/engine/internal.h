@@ -40,8 +40,8 @@ struct spin {
     JSValue variables[SPIN_VARIABLES];
 };
 
-/* Of these members, only `callbacks` and `changes` are part of a fingerprint. The rest must not let
- * a program tell two heaps apart between calls. */
+/* Of these members, only `callbacks`, `changes` and the two flags about wake-ups are part of a
+ * fingerprint. The rest must not let a program tell two heaps apart between calls. */
 struct engine {
     JSRuntime *runtime;
     JSContext *context;
@@ -51,6 +51,7 @@ struct engine {
     size_t first_collection;
     size_t allocated;    /* By the program, roughly, including what it has freed. */
     bool awaits_wake_up; /* Something runs as soon as anything at all wakes the loop. */
+    bool loaded_library; /* Real Node has filled its young heap, and may collect it at any time. */
     int32_t lineage[2];  /* For the ids of host/loop/core.js: any values will do. */
     /* Of the running call. */
     size_t steps;       /* Since it began, or the clock was read. */

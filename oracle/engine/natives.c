@@ -173,6 +173,13 @@ static NATIVE(await_wake_up)
     return JS_UNDEFINED;
 }
 
+/* noteLoad(): the program has had Node load one of its larger modules. */
+static NATIVE(note_load)
+{
+    engine_of(context)->loaded_library |= the_host()->running;
+    return JS_UNDEFINED;
+}
+
 static NATIVE(is_running)
 {
     return JS_NewBool(context, the_host()->running);
@@ -252,6 +259,7 @@ void natives_add(struct engine *engine)
         JS_CFUNC_DEF("note", 2, note),
         JS_CFUNC_DEF("refined", 1, refined),
         JS_CFUNC_DEF("awaitWakeUp", 0, await_wake_up),
+        JS_CFUNC_DEF("noteLoad", 0, note_load),
         JS_CFUNC_DEF("running", 0, is_running),
         JS_CFUNC_DEF("readSettings", 1, read_settings),
         JS_CFUNC_DEF("factsOf", 1, facts_of),

@@ -35,7 +35,7 @@ let left = JOBS;
 for (let i = 0; i < JOBS; i++) {
   fs.stat(__filename, () => --left || setTimeout(() => {
     setImmediate(() => log('immediate')).unref();
-    crypto.pbkdf2('a', 'b', 1, 1, 'sha1', () => log('job'));
+    fs.stat(__filename, () => log('job'));
   }, 1));
 }
 """
@@ -43,8 +43,19 @@ for (let i = 0; i < JOBS; i++) {
 
 @pytest.mark.parametrize(("jobs", "delay"), [(1, None), (2, 500)])
 def test_only_a_second_job_can_leave_a_stale_wake_up(ask, jobs, delay):
-    source = "const crypto = require('crypto');" + UNREFERENCED_AFTER_JOBS.replace(
-        "JOBS", str(jobs)
-    )
+    source = UNREFERENCED_AFTER_JOBS.replace("JOBS", str(jobs))
     answer = ask("check", source, output="immediate\njob\n")
     assert (answer["legal"], answer["delay_ms"]) == (delay is not None, delay)
+
+
+@pytest.mark.parametrize(("module", "count"), [("path", 1), ("http", 2)])
+def test_loading_a_large_module_may_wake_the_loop(ask, module, count):
+    source = f"require('{module}'); fs.stat('.', say('job')); setImmediate(log, 'i').unref();"
+    orders = ask("orders", source)["orders"]
+    assert [order["stdout"] for order in orders] == ["job\ni\n", "i\njob\n"][:count]
+
+
+@pytest.mark.parametrize(("profile", "legal"), [("node12", True), ("node18", False)])
+def test_one_version_wakes_its_first_poll(ask, profile, legal):
+    source = "fs.stat('.', say('job')); setImmediate(log, 'i').unref();"
+    assert ask("check", source, "--profile", profile, output="i\njob\n")["legal"] is legal

@@ -103,6 +103,8 @@ static void run_script(struct node *node)
 {
     struct lo_call script = {
         .kind = LO_CALL_MAIN, .queue = LO_QUEUE_SCRIPT, .rule = LO_RULE_SCRIPT_FIRST};
+    if (node_fact(node, LO_FACT_WAKES_AT_START))
+        lo_wake(node->engine_tasks);
     if (node_run(node, script) || node_fact(node, LO_FACT_DRAIN_AFTER_THROW))
         node_drain(node, LO_RULE_DRAIN_AFTER_SCRIPT);
     timers_commit(node);
@@ -167,6 +169,11 @@ static void request(void *runtime, const struct lo_op *op)
         break;
     case LO_OP_ACTED:
         work_suppose(node, op);
+        break;
+    case LO_OP_MAY_WAKE:
+        if (node->immediates.referenced == 0 && !lo_list_empty(&node->immediates.waiting) &&
+            lo_choose(node->loop, 2))
+            lo_wake(node->engine_tasks);
         break;
     case LO_OP_POOL_SIZE:
         work_size_pool(node, op->a);

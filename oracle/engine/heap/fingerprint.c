@@ -225,6 +225,7 @@ static void walk_roots(struct walk *walk)
         grow_slots();
     queue_changed_cells(walk);
     walk_word(walk, engine->changes);
+    walk_word(walk, engine->awaits_wake_up * 2U + engine->loaded_library);
     for (size_t i = 0; i < sizeof engine->callbacks / sizeof *engine->callbacks; i++)
         walk_value(walk, engine->callbacks[i]);
     QJS_EACH(link, &runtime_of(engine)->jobs)

@@ -39,10 +39,13 @@ for (const [id, { record, needs }] of early) {
     for (const [from, name] of library.takenBy(needed)) pairs.push([library.require(from), name]);
   }
   const taken = core.watchMembers(pairs);
-  const get = () => (core.areUnreplaced(taken)
-    ? core.define(record, 'loaded', true).loaded
-    : core.undecided(`loading ${id} after a change to a module that it uses`));
-  if (taken.length > 0) Object.defineProperty(record, 'loaded', { get });
+  const isLarge = id.includes('undici') || !/^internal\/|\/promises$/.test(id);
+  function get() {
+    if (!core.areUnreplaced(taken)) core.undecided(`loading ${id} after a change to what it uses`);
+    if (isLarge) native.noteLoad();
+    return core.define(record, 'loaded', true).loaded;
+  }
+  if (taken.length > 0 || isLarge) Object.defineProperty(record, 'loaded', { get });
 }
 
 // It would list them all. An import of `process` reads it too.

@@ -88,6 +88,8 @@ function compileFunction(source, name, parameters = PARAMETERS, detectsModule = 
   const made = compile(asFunction(source, parameters), 'script', name,
     (text) => native.compile(text, name), () => detectsModule && isModule(source));
   if (made && Reflect.ownKeys(made).length > 1) core.undecided(`the syntax of ${name}`);
+  if (made && core.has(source, 'super') && !/\b(class|__proto__|setPrototypeOf)\b/.test(source) &&
+    /\bsuper[.[]/.test(source)) core.undecided('super outside a class'); // A method would allow it.
   // That is a syntax error, except where an old loader strips the mark.
   if (source[0] === '\ufeff' && source[1] === '#' && (made || parses(plain(source), 'module'))) {
     core.undecided('a byte order mark before #!');

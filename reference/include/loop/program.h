@@ -37,6 +37,7 @@
     X(REF)               /* Let `id` keep the loop alive (`a` is 1) or not (0). */        \
     X(WORK)              /* Run one more lo_job `a`, named `data`, before `id`. */         \
     X(ACTED)             /* Suppose lo_progress `a` of the file job `id`. */              \
+    X(MAY_WAKE)          /* V8 may have posted a task, which would wake the loop. */      \
     X(POOL_SIZE)         /* Use `a` workers, unless the pool has started. */              \
     X(REJECT)            /* Promise `id` was rejected with no handler. */                 \
     X(HANDLE)            /* Promise `id` has found one. */                                \
