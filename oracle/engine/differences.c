@@ -100,6 +100,36 @@ int hook_JS_IteratorClose(JSContext *context, JSValueConst iterator, int after_t
     return is_ours ? JS_IteratorClose(context, iterator, after_throw) : -1;
 }
 
+static bool is_enumerable(const struct qjs_shape *shape, JSAtom key)
+{
+    for (uint32_t slot = 0; slot < shape->count; slot++)
+        if (shape->keys[slot].atom == key)
+            return shape->keys[slot].flags & JS_PROP_ENUMERABLE;
+    return false;
+}
+
+/* A spread or Object.assign passes over a member that a getter or setter has deleted or hidden by
+ * its turn. QuickJS lists them once, and copies them all. */
+int hook_JS_CopyDataProperties(JSContext *context, JSValueConst target, JSValueConst source,
+                               JSValueConst excluded, int assigns)
+{
+    struct engine *engine = engine_of(context);
+    if (!JS_IsObject(source) || !by_program(engine))
+        return JS_CopyDataProperties(context, target, source, excluded, assigns);
+    const struct qjs_object *object = qjs_object_of(source);
+    uint32_t count = object->shape->count;
+    size_t size = count * sizeof(struct qjs_key);
+    struct qjs_key *old = memcpy(engine_alloc(engine, size + 1), object->shape->keys, size);
+    int status = JS_CopyDataProperties(context, target, source, excluded, assigns);
+    bool same = object->shape->count == count && memcmp(old, object->shape->keys, size) == 0;
+    for (uint32_t slot = 0; !same && slot < count; slot++)
+        if (old[slot].atom && old[slot].flags & JS_PROP_ENUMERABLE &&
+            !is_enumerable(object->shape, old[slot].atom))
+            refuse(engine, "copying an object that loses a member meanwhile is not modelled");
+    js_free(context, old);
+    return status;
+}
+
 /* The wrapper of Iterator.from passes each result on as it is. */
 JSValue hook_js_iterator_wrap_next(JSContext *context, JSValueConst self, int argc,
                                    JSValueConst *argv, int *done, int closes)

@@ -63,6 +63,7 @@ def test_a_duration_against_a_threshold(ask, test, verdict):
         ("log(String(Math.random()).slice(2, 3) < 'a');", "Math.random"),
         ("log(Date.now());", "the date"),
         ("log(process.pid);", "process.pid"),
+        ("log({ ...{ get a() { delete this.b; }, b: 1 } });", "loses a member"),
         ("log(process.argv[0].includes('local'));", "the path of node"),
         ("log(new Error('x').stack.length);", "a stack trace"),
         ("try { null.x; } catch (e) { log(e.message); }", "error text"),
