@@ -20,6 +20,7 @@ const HEADER = /^[A-Z][a-z]{2}, (0[1-9]|1\d|2[0-8]) [A-Z][a-z]{2} [1-9]\d{3} \d\
 
 function timeOfText(text) {
   if (native.isMadeUpDate(text)) return native.unknowable('the date', 1.7e12, 4.1e12);
+  if (native.isOpaque(text)) core.unknowable('a date made of text that cannot be known');
   if (!ABSOLUTE.test(text) && !HEADER.test(text)) core.unknowable('the time zone');
   // V8 rolls some impossible dates over, and reads others in its legacy format.
   const day = `${text.slice(0, 10)}-01-01`.slice(0, 10);

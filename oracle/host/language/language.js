@@ -57,6 +57,7 @@ for (const path in language) delete language[path];
 
 // Call it once Node's library has started, which adds to `console` and to Error.
 module.exports = () => {
+  delete objects.console['@toStringTag']; // Node gives it its own, or none.
   shapes.fill(console, objects.console, 'console');
   const keys = Object.keys(objects.Error);
   keys.splice(keys.indexOf('captureStackTrace') + 1, 0, 'prepareStackTrace');
