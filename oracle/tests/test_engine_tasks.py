@@ -30,6 +30,11 @@ def test_a_stray_wake_up_is_legal_but_beyond_the_tolerance(loop_oracle, write):
     assert (answer["verdict"], answer["margin_ms"]) == ("dependable", 500)
 
 
+def test_with_http_loaded_a_stray_wake_up_needs_no_stall(ask):
+    answer = ask("orders", "require('http');" + MESSAGE_FROM_A_SOCKET)
+    assert [order["delay_ms"] for order in answer["orders"]] == [0, 0]
+
+
 UNREFERENCED_AFTER_JOBS = """
 let left = JOBS;
 for (let i = 0; i < JOBS; i++) {
@@ -59,3 +64,12 @@ def test_loading_a_large_module_may_wake_the_loop(ask, module, count):
 def test_one_version_wakes_its_first_poll(ask, profile, legal):
     source = "fs.stat('.', say('job')); setImmediate(log, 'i').unref();"
     assert ask("check", source, "--profile", profile, output="i\njob\n")["legal"] is legal
+
+
+def test_that_first_wake_up_runs_no_abandoned_tick(ask):
+    source = """process.on('uncaughtException', () => {});
+      const { port1, port2 } = new (require('worker_threads').MessageChannel)();
+      port1.once('message', () => port1.close(log('message')));
+      port2.postMessage(1);
+      fs.stat('.', () => { process.nextTick(log, 'tick'); throw log('job'); });"""
+    assert ask("check", source, "--profile", "node12", output="job\nmessage\ntick\n")["legal"]

@@ -80,6 +80,7 @@ struct lo_loop {
     struct lo_link timers, idles, checks, wakeups, pending, closing;
     bool signalled;      /* The descriptor that all wake-ups share is readable. */
     bool scan_has_cause; /* With stale wake-ups: a job or a signal that began this scan is known. */
+    bool busy_heap;      /* A stray wake-up needs no stall. */
     bool asleep;         /* For ever. */
     int spins;           /* Polls in a row that did not sleep though a timer or job was pending. */
     int64_t restless;    /* Polls in a row that did not sleep. */

@@ -63,7 +63,7 @@ static void walk(void *self, struct lo_visitor *visitor)
     lo_visit_word(visitor, (uint64_t)loop->scan << 24 | (uint64_t)loop->phase << 16 |
                                (uint64_t)loop->pending_passes << 8 |
                                (uint64_t)(loop->scan_has_cause && loop->pool.serving) << 3 |
-                               (uint64_t)loop->skipped_wait << 2 |
+                               (uint64_t)loop->busy_heap << 4 | (uint64_t)loop->skipped_wait << 2 |
                                (uint64_t)loop->first_timers << 1 | loop->signalled);
     lo_visit_word(visitor, loop->running.callback ? loop->running.name + 1 : 0);
     if (loop->phase == TIMERS &&
@@ -112,6 +112,9 @@ double lo_model_request(struct lo_model *model, const struct lo_op *op)
     case LO_OP_TEST_CLOCK:
     case LO_OP_MEASURE:
         return readings_request(model->loop, op);
+    case LO_OP_BUSY_HEAP:
+        model->loop->busy_heap = true;
+        return 0;
     case LO_OP_CHOOSE:
         return clock_choose(clock, (int)op->a);
     default:

@@ -7,7 +7,8 @@
 enum { SPINS = 1000 };
 
 /* V8 wakes the loop for tasks of its own, such as garbage collection. That seldom meets a ready
- * socket, so it is ranked with a stall of this length: legal, but beyond a usual tolerance. */
+ * socket, so it is ranked with a stall of this length: legal, but beyond a usual tolerance. With
+ * HTTP loaded it is common enough that some programs meet it in every run. */
 static const double stray_wake_up_ms = 500;
 
 enum wake { WOKE_AT_ONCE, WOKE_BY_JOB, WOKE_BY_TIMEOUT };
@@ -174,7 +175,8 @@ void poll_begin(struct lo_loop *loop)
     clock_note(loop->clock, LO_EVENT_POLL, loop->clock->state.last, wake != WOKE_AT_ONCE);
     if (wake != WOKE_BY_TIMEOUT)
         take_batches(loop, wake == WOKE_BY_JOB ? &woke_at : NULL);
-    if (loop->network.serving && !loop->signalled && loop->clock->delay >= stray_wake_up_ms)
+    if (loop->network.serving && !loop->signalled &&
+        (loop->busy_heap || loop->clock->delay >= stray_wake_up_ms))
         loop->signalled = clock_choose(loop->clock, 2);
     if (loop->network.serving && (loop->pool.serving || loop->signalled))
         loop->scan = SCAN_FIRST;

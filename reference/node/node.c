@@ -99,12 +99,21 @@ static void emit(struct node *node, enum lo_call_kind event, enum lo_rule rule)
     node_callback(node, (struct lo_call){.kind = event, .queue = LO_QUEUE_PROCESS, .rule = rule});
 }
 
+static bool do_nothing(void *data)
+{
+    (void)data;
+    return false;
+}
+
 static void run_script(struct node *node)
 {
     struct lo_call script = {
         .kind = LO_CALL_MAIN, .queue = LO_QUEUE_SCRIPT, .rule = LO_RULE_SCRIPT_FIRST};
-    if (node_fact(node, LO_FACT_WAKES_AT_START))
-        lo_wake(node->engine_tasks);
+    if (node_fact(node, LO_FACT_WAKES_AT_START)) {
+        struct lo_handle *wakeup = lo_open(node->loop, LO_WAKEUP, 0, do_nothing, NULL);
+        lo_ref(wakeup, false);
+        lo_wake(wakeup);
+    }
     if (node_run(node, script) || node_fact(node, LO_FACT_DRAIN_AFTER_THROW))
         node_drain(node, LO_RULE_DRAIN_AFTER_SCRIPT);
     timers_commit(node);

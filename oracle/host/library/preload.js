@@ -43,6 +43,7 @@ for (const [id, { record, needs }] of early) {
   function get() {
     if (!core.areUnreplaced(taken)) core.undecided(`loading ${id} after a change to what it uses`);
     if (isLarge) native.noteLoad();
+    if (/^http$|undici/.test(id) && native.running()) native.op(native.OP.BUSY_HEAP);
     return core.define(record, 'loaded', true).loaded;
   }
   if (taken.length > 0 || isLarge) Object.defineProperty(record, 'loaded', { get });

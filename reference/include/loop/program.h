@@ -64,6 +64,7 @@
     X(CLOCK)             /* Read lo_clock `a` as reading `id`. A real one answers. */     \
     X(AWAIT_CLOCK)       /* Take `id` again, `a` to `b` ms after reading `other`. */      \
     X(REFINE)            /* Start over with lo_refinement `a`, once `b` ms pass. */       \
+    X(BUSY_HEAP)         /* From now on V8 collects garbage often. */                     \
     X(TRACE)             /* For explanations alone: lo_trace `a` of a microtask. */       \
     X(ASIDE)             /* For them too: a write that is no part of the outcome. */      \
     /* Questions, which the host answers. */                                              \
