@@ -234,7 +234,7 @@ def test_generated_values_print_as_on_node(node, write, loop_oracle):
         ("if (false) f() = 1", "assignment"),
         ("if (false) for (f() of []);", "assignment"),
         ("eval('{ using a = null; }')", "using"),
-        ("try { eval('super.a') } catch {}", "eval"),
+        ("try { eval('super.a') } catch {}", "super"),
         ("(async function* f() { eval('f = 1') })().next()", "eval"),
         ("(function* () {})().map()", "argument"),
         ("Reflect.construct(WeakRef, [{}], function () {}.bind())", "prototype"),
